@@ -1,0 +1,109 @@
+/* The patch of a rectangle: where it goes, and a search for its tiling. */
+#include <assert.h>
+#include <string.h>
+
+#include "core/piece.h"
+#include "core/rectangle.h"
+
+/* A piece that starts at a cell reaches at most this many cells further in reading order. */
+enum { PATCH_CELLS = TF_PATCH_SIDE * TF_PATCH_SIDE, REACH = TF_PATCH_SIDE + 1 };
+
+typedef struct {
+    TfGrid grid;
+    uint8_t dead_ends[PATCH_CELLS][(1 << REACH) / 8]; /* a bit for each state that failed */
+} Search;
+
+/* Taking sixes off a side keeps a board tileable, so long as six are left. */
+static uint64_t patch_length(uint64_t side)
+{
+    return side <= TF_PATCH_SIDE ? side : MARGIN_STEP + side % MARGIN_STEP;
+}
+
+static uint64_t patch_offset(uint64_t side, uint64_t other_side, uint64_t hole)
+{
+    const uint64_t last = side - patch_length(side);
+    const uint64_t aligned = hole - hole % MARGIN_STEP;
+    const uint64_t offset = aligned < last ? aligned : last;
+    /* A strip 5 wide cannot always work around a hole that is second from its end. */
+    return other_side == 5 && hole - offset == 1 && offset > 0 ? offset - MARGIN_STEP : offset;
+}
+
+static bool piece_fits(const TfGrid *grid, const TfPiece *piece)
+{
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const uint64_t x = piece->x + tf_corner_x(corner);
+        const uint64_t y = piece->y + tf_corner_y(corner);
+        if (corner != piece->shape && (!tf_window_holds(&grid->window, x, y) ||
+                                       grid->cells[tf_grid_index(grid, x, y)] != TF_UNCOVERED))
+            return false;
+    }
+    return true;
+}
+
+static void lift_piece(const TfGrid *grid, const TfPiece *piece)
+{
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
+        if (corner != piece->shape)
+            paint_cell(grid, piece->x + tf_corner_x(corner), piece->y + tf_corner_y(corner),
+                       TF_UNCOVERED, 0);
+}
+
+/* Everything before the first free cell is covered, and nothing past its reach is. So the cells
+ * between are all that the rest of the search depends on. */
+static bool is_first_visit(Search *search, size_t first_free)
+{
+    const TfGrid *grid = &search->grid;
+    unsigned state = 0;
+    for (size_t ahead = 0; ahead < REACH && first_free + 1 + ahead < grid->capacity; ahead++)
+        state |= (unsigned)(grid->cells[first_free + 1 + ahead] != TF_UNCOVERED) << ahead;
+    uint8_t *seen = &search->dead_ends[first_free][state / 8];
+    const bool is_first = !(*seen >> state % 8 & 1);
+    *seen |= (uint8_t)(1U << state % 8);
+    return is_first;
+}
+
+/* Tries each shape on the first free cell at or after `index`. */
+static bool cover_rest(Search *search, size_t index)
+{
+    const TfGrid *grid = &search->grid;
+    while (index < grid->capacity && grid->cells[index] != TF_UNCOVERED)
+        index++;
+    if (index == grid->capacity)
+        return true;
+    if (!is_first_visit(search, index))
+        return false;
+    for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++) {
+        const TfPiece piece = {.x = grid->window.x + index % grid->stride -
+                                    tf_corner_x(tf_first_corner(shape)),
+                               .y = grid->window.y + index / grid->stride,
+                               .shape = shape};
+        if (!piece_fits(grid, &piece))
+            continue;
+        paint_piece(grid, &piece);
+        if (cover_rest(search, index + 1))
+            return true;
+        lift_piece(grid, &piece);
+    }
+    return false;
+}
+
+void rectangle_prepare(TfTiling *tiling)
+{
+    const TfBoard *board = &tiling->board;
+    TfWindow *patch = &tiling->patch;
+    *patch = (TfWindow){0, 0, patch_length(board->width), patch_length(board->height)};
+    if (board->has_hole) {
+        patch->x = patch_offset(board->width, board->height, board->hole_x);
+        patch->y = patch_offset(board->height, board->width, board->hole_y);
+    }
+    Search search = {.grid = {.window = *patch,
+                              .cells = tiling->patch_cells,
+                              .stride = (size_t)patch->width,
+                              .capacity = (size_t)(patch->width * patch->height)}};
+    memset(tiling->patch_cells, TF_UNCOVERED, sizeof tiling->patch_cells);
+    if (board->has_hole)
+        paint_cell(&search.grid, board->hole_x, board->hole_y, TF_HOLE, 0);
+    const bool found = cover_rest(&search, 0);
+    assert(found);
+    (void)found;
+}

@@ -1,0 +1,98 @@
+#include "core/stock.h"
+
+#include <string.h>
+
+#include "core/piece.h"
+
+enum { LAST_IN_BLOCK = TF_STOCK_SIDE - 1 };
+
+/* A block numbers its pieces from 0. */
+static Onward record_piece(const Square *square, const TfPiece *piece, void *context)
+{
+    Block *block = context;
+    block->pieces[piece->number] = (struct TfStockPiece){
+        (uint8_t)piece->x, (uint8_t)piece->y, (uint8_t)piece->shape, (uint8_t)piece->depth};
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const size_t index = (size_t)((piece->y + tf_corner_y(corner)) * TF_STOCK_SIDE + piece->x +
+                                      tf_corner_x(corner));
+        if (corner != piece->shape) {
+            block->cells[index] = tf_cell(piece->shape, corner);
+            block->numbers[index] = (uint16_t)piece->number;
+        }
+    }
+    return square->k > 1 ? ENTER_QUADRANTS : SKIP_QUADRANTS;
+}
+
+void tf_stock_build(TfStock *stock)
+{
+    memset(stock, 0, sizeof *stock);
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const Square square = {.k = TF_STOCK_K,
+                               .hole_x = (uint64_t)LAST_IN_BLOCK * tf_corner_x(corner),
+                               .hole_y = (uint64_t)LAST_IN_BLOCK * tf_corner_y(corner)};
+        const TfWindow whole = square_extent(&square);
+        tile_square(&square, &whole, record_piece, &stock->blocks[corner]);
+    }
+}
+
+const Block *stock_find(const TfStock *stock, const Square *square)
+{
+    const uint64_t x = square->hole_x - square->x;
+    const uint64_t y = square->hole_y - square->y;
+    if (!stock || square->k != TF_STOCK_K || (x != 0 && x != LAST_IN_BLOCK) ||
+        (y != 0 && y != LAST_IN_BLOCK))
+        return NULL;
+    return &stock->blocks[(x != 0) + 2 * (y != 0)];
+}
+
+static inline void copy_rows(const Block *block, const Square *square, const TfGrid *grid,
+                             const TfWindow *part, size_t width)
+{
+    const size_t from = (size_t)((part->y - square->y) * TF_STOCK_SIDE + (part->x - square->x));
+    const size_t to = tf_grid_index(grid, part->x, part->y);
+    const size_t height = (size_t)part->height;
+    const size_t stride = grid->stride;
+    const uint64_t first_number = square->first_number;
+    uint8_t *const cells = grid->cells;
+    uint64_t *const numbers = grid->numbers;
+
+    for (size_t row = 0; row < height; row++)
+        memcpy(cells + to + row * stride, block->cells + from + row * TF_STOCK_SIDE, width);
+    for (size_t row = 0; numbers && row < height; row++)
+        for (size_t column = 0; column < width; column++)
+            numbers[to + row * stride + column] =
+                first_number + block->numbers[from + row * TF_STOCK_SIDE + column];
+}
+
+void block_paint(const Block *block, const Square *square, const TfGrid *grid)
+{
+    /* The square's hole belongs to a piece painted earlier, and the copy would wipe it. */
+    const bool hole_shows = tf_window_holds(&grid->window, square->hole_x, square->hole_y);
+    const size_t hole = hole_shows ? tf_grid_index(grid, square->hole_x, square->hole_y) : 0;
+    const uint8_t hole_cell = hole_shows ? grid->cells[hole] : 0;
+    const uint64_t hole_number = hole_shows && grid->numbers ? grid->numbers[hole] : 0;
+
+    const TfWindow extent = square_extent(square);
+    const TfWindow part = tf_window_overlap(&extent, &grid->window);
+    /* A constant width lets the compiler copy a whole row in a few instructions. */
+    if (part.width == TF_STOCK_SIDE)
+        copy_rows(block, square, grid, &part, TF_STOCK_SIDE);
+    else
+        copy_rows(block, square, grid, &part, (size_t)part.width);
+    paint_cell(grid, square->hole_x, square->hole_y, hole_cell, hole_number);
+}
+
+bool block_walk(const Block *block, const Square *square, TfPieceVisitor visit, void *context)
+{
+    for (unsigned index = 0; index < TF_STOCK_PIECES; index++) {
+        const struct TfStockPiece *stored = &block->pieces[index];
+        const TfPiece piece = {.x = square->x + stored->x,
+                               .y = square->y + stored->y,
+                               .shape = (TfCorner)stored->shape,
+                               .depth = square->depth + stored->depth,
+                               .number = square->first_number + index};
+        if (!visit(&piece, context))
+            return false;
+    }
+    return true;
+}
