@@ -1,0 +1,30 @@
+/* Trouble, as a message for the user. A function that can fail takes an Error, fills it in and
+ * returns false. */
+#ifndef TILEFRACT_IO_ERROR_H
+#define TILEFRACT_IO_ERROR_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+enum { ERROR_SIZE = 2048 };
+
+typedef struct {
+    char text[ERROR_SIZE];
+    bool is_usage; /* the call itself is wrong, so the report points to --help */
+} Error;
+
+static inline bool error_settle(Error *error, bool is_usage, int length)
+{
+    if (length < 0)
+        error->text[0] = '\0';
+    error->is_usage = is_usage;
+    return false;
+}
+
+/* Macros, so that the compiler checks each format against its arguments. Both are false. */
+#define FAIL(error, ...)                                                                           \
+    error_settle(error, false, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
+#define FAIL_USAGE(error, ...)                                                                     \
+    error_settle(error, true, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
+
+#endif

@@ -1,0 +1,54 @@
+#include "io/writer.h"
+
+#include <assert.h>
+#include <string.h>
+
+void writer_open(Writer *writer, Sink sink, void *context)
+{
+    writer->sink = sink;
+    writer->context = context;
+    writer->failed = false;
+    writer->used = 0;
+}
+
+static void send_bytes(Writer *writer, size_t count)
+{
+    if (count > 0 && !writer->failed)
+        writer->failed = !writer->sink(writer->context, writer->bytes, count);
+    writer->used -= count;
+    memmove(writer->bytes, writer->bytes + count, writer->used);
+}
+
+void writer_spill(Writer *writer)
+{
+    send_bytes(writer, WRITER_CHUNK);
+}
+
+bool writer_flush(Writer *writer)
+{
+    send_bytes(writer, writer->used);
+    return !writer->failed;
+}
+
+void writer_put(Writer *writer, const char *bytes, size_t count)
+{
+    while (count > 0) {
+        const size_t room = WRITER_CHUNK - writer->used;
+        const size_t part = count < room ? count : room;
+        memcpy(writer_cursor(writer), bytes, part);
+        writer_commit(writer, writer_cursor(writer) + part);
+        bytes += part;
+        count -= part;
+    }
+}
+
+void writer_string(Writer *writer, const char *string)
+{
+    writer_put(writer, string, strlen(string));
+}
+
+void writer_formatted(Writer *writer, int length)
+{
+    assert(length >= 0 && length < WRITER_ROOM);
+    writer_commit(writer, writer_cursor(writer) + length);
+}
