@@ -1,0 +1,44 @@
+#include "print/palette.h"
+
+enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
+
+/* Every ink is one of the terminal's fixed colours, so all formats show the same picture. The
+ * pieces' are middling in lightness, to stand out from white and from black, and stay apart under
+ * each kind of colour blindness: tests/unit/palette_test.c measures by how much. */
+static const uint8_t terminal_colours[INKS] = {74,
+                                               215,
+                                               108,
+                                               167,
+                                               189,
+                                               61,
+                                               229,
+                                               30,
+                                               218,
+                                               [INK_HOLE] = 16,
+                                               [INK_UNCOVERED] = 244,
+                                               [INK_WALL] = 236,
+                                               [INK_MARK] = 231,
+                                               [INK_TOTEM] = 32};
+
+unsigned ink_terminal(Ink ink)
+{
+    return terminal_colours[ink];
+}
+
+uint32_t ink_rgb(Ink ink)
+{
+    static const uint32_t levels[] = {0, 95, 135, 175, 215, 255};
+    const uint32_t number = ink_terminal(ink);
+    if (number >= FIRST_GREY)
+        return (8 + 10 * (number - FIRST_GREY)) * 0x010101;
+    const uint32_t place = number - FIRST_OF_CUBE;
+    return levels[place / 36] << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
+}
+
+Ink key_ink(uint8_t key)
+{
+    const uint8_t cell = key & CELL_MASK;
+    if (tf_cell_is_covered(cell))
+        return (Ink)key_colour(key);
+    return cell == TF_HOLE ? INK_HOLE : INK_UNCOVERED;
+}
