@@ -1,0 +1,102 @@
+#include "check/labels.h"
+
+#include <inttypes.h>
+
+void labels_open(LabelReader *reader, Judge *judge)
+{
+    const Dialect *dialect = judge->dialect;
+    const TfBoard *board = &judge->problem->tiling.board;
+    reader->judge = judge;
+    joints_make(&reader->joints, dialect);
+    reader->is_tight = dialect->sep.length == 0 && dialect_cell_width(dialect, board) <= 1;
+    reader->least = 1;
+    reader->greatest = (uint32_t)greatest_label(dialect, board);
+    if (dialect->label == LETTER || dialect->label == CAPITAL) {
+        reader->least = dialect->label == LETTER ? 'c' : 'A';
+        reader->greatest = dialect->label == LETTER ? 'z' : 'Z';
+    }
+}
+
+const char *label_text(const Dialect *dialect, uint32_t label, char text[QUOTE_SIZE])
+{
+    if (label == NO_LABEL)
+        return quote_bytes(text, dialect->hole_mark.bytes, dialect->hole_mark.length);
+    if (label_is_number(dialect->label))
+        return snprintf(text, QUOTE_SIZE, "%" PRIu32, label) > 0 ? text : "";
+    return quote_bytes(
+        text, dialect->label == SHAPE ? &dialect->codes[label - 1] : &(char){(char)label}, 1);
+}
+
+static inline bool take_label(const LabelReader *reader, Answer *answer, uint32_t *label)
+{
+    const Dialect *dialect = reader->judge->dialect;
+    if (label_is_number(dialect->label)) {
+        uint64_t number = 0;
+        const bool is_taken = take_number(answer, reader->least, reader->greatest, &number);
+        *label = (uint32_t)number;
+        return is_taken;
+    }
+    if (dialect->label == SHAPE) {
+        TfCorner shape = TF_TOP_LEFT;
+        const bool is_taken = take_shape(answer, dialect->codes, &shape);
+        *label = (uint32_t)shape + 1;
+        return is_taken;
+    }
+    *label = (uint32_t)answer_peek(answer, 0);
+    const bool is_letter = *label >= reader->least && *label <= reader->greatest;
+    answer->at += is_letter;
+    return is_letter;
+}
+
+static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t y)
+{
+    Judge *judge = reader->judge;
+    const Dialect *dialect = judge->dialect;
+    const TfBoard *board = &judge->problem->tiling.board;
+    char text[QUOTE_SIZE];
+    Error wanted;
+    if (board->has_hole && x == board->hole_x && y == board->hole_y)
+        FAIL(&wanted, "the missing cell's mark '%s'", label_text(dialect, NO_LABEL, text));
+    else if (label_is_number(dialect->label))
+        FAIL(&wanted, "a piece's number, from 1 to %" PRIu32, reader->greatest);
+    else if (dialect->label == SHAPE)
+        FAIL(&wanted, "a shape code (one of %.4s)", dialect->codes);
+    else
+        FAIL(&wanted, "a letter from %c to %c", (int)reader->least, (int)reader->greatest);
+    fault_expecting(judge, wanted.text);
+    return fault_name_cell(judge->fault, x, y);
+}
+
+/* The cell (x, y) has been read, and what should follow it does not. */
+static bool fault_after_cell(const LabelReader *reader, const Joint *joint, uint64_t x, uint64_t y)
+{
+    Judge *judge = reader->judge;
+    if (is_spelled_in_words(judge->dialect) && word_start(judge->answer) < judge->answer->at)
+        return fault_expecting_cell(reader, x, y);
+    fault_expecting_joint(judge, joint);
+    return fault_name_cell(judge->fault, x, y);
+}
+
+bool labels_read_row(const LabelReader *reader, uint64_t y, uint32_t *labels)
+{
+    const Judge *judge = reader->judge;
+    const TfBoard *board = &judge->problem->tiling.board;
+    const Joints *joints = &reader->joints;
+    const Joint *eol = y + 1 < board->height ? &joints->eol : &joints->last_eol;
+    const size_t width = (size_t)board->width;
+    const size_t hole = board->has_hole && y == board->hole_y ? (size_t)board->hole_x : width;
+    Answer *answer = judge->answer;
+
+    for (size_t x = 0; x < width; x++) {
+        const Joint *joint = x + 1 < width ? &joints->sep : eol;
+        if (x == 0 || !reader->is_tight)
+            answer_skip_blanks(answer);
+        labels[x] = NO_LABEL;
+        if (x == hole ? !take_text(answer, &judge->dialect->hole_mark)
+                      : !take_label(reader, answer, &labels[x]))
+            return fault_expecting_cell(reader, x, y);
+        if (joint->text.length > 0 && !take_joint(answer, joint))
+            return fault_after_cell(reader, joint, x, y);
+    }
+    return true;
+}
