@@ -1,0 +1,94 @@
+# Leaves ./tilefract, and everything else in build/. Needs GNU make.
+
+CFLAGS ?= -O3
+PREFIX ?= /usr/local
+BUILD = build
+PROGRAM = tilefract
+
+VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/run.c)
+WARNINGS = -Wall -Wextra -pedantic
+COMPILE = $(CC) -std=c99 $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+HEADERS := $(wildcard include/tilefract/*.h src/*/*.h)
+SOURCES := $(filter-out src/cli/main.c src/submission/%,$(sort $(wildcard src/*/*.c)))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+
+# With a compiler that cannot list a file's headers, each file depends on all of them.
+DEPEND := $(shell $(CC) -MMD -MP -MF /dev/null -E src/core/grid.c -Iinclude >/dev/null 2>&1 \
+	&& echo -MMD -MP)
+
+.PHONY: all submission pictures install uninstall dist clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+$(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/%.o: %.c Makefile $(if $(DEPEND),,$(HEADERS))
+	@mkdir -p $(@D)
+	$(COMPILE) $(DEPEND) -c -o $@ $<
+
+-include $(wildcard $(BUILD)/*/*/*.d)
+
+# ---- One C file for a judge: make submission ARGS="board --judge luogu-p1228" ----
+
+SUBMITTED := $(sort $(wildcard src/core/*.c src/problem/*.c)) \
+	$(patsubst %,src/io/%.c,decoder progress quote system writer) \
+	$(patsubst %,src/print/%.c,band colour formats grid list numerals outline phrasebook \
+		printer totem trim view) \
+	$(patsubst %,src/cli/%.c,arguments console draw options presets settings values words) \
+	src/submission/main.c
+
+$(BUILD)/assemble: $(patsubst %,$(BUILD)/src/submission/%.o,assemble bundle names) $(OBJECTS)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+# ARGS is the user's text: neither make nor a shell gets to expand it.
+unexport ARGS
+MAKEOVERRIDES := $(if $(value ARGS),,$(MAKEOVERRIDES))
+submission: export SUBMISSION_ARGS = $(value ARGS)
+submission: $(BUILD)/assemble
+	@rm -f $(BUILD)/submission.c
+	@$(BUILD)/assemble $(BUILD)/submission.c $(SUBMITTED)
+	@echo "$(BUILD)/submission.c:" $$(wc -c <$(BUILD)/submission.c) bytes
+
+# ---- The README's pictures ----
+
+pictures: $(PROGRAM)
+	./$(PROGRAM) board -k 4 -x 10 -y 5 --steps piece --scale 20 -o examples/board.svg
+	./$(PROGRAM) totem -n 5 --scale 6 -o examples/totem.svg
+
+# ---- Installing and packaging ----
+
+BINDIR = $(PREFIX)/bin
+MANDIR = $(PREFIX)/share/man/man1
+BASHDIR = $(PREFIX)/share/bash-completion/completions
+ZSHDIR = $(PREFIX)/share/zsh/site-functions
+
+install: $(PROGRAM)
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tilefract"
+	install -m 644 src/tilefract.1 "$(DESTDIR)$(MANDIR)/tilefract.1"
+	install -m 644 src/completions/tilefract.bash "$(DESTDIR)$(BASHDIR)/tilefract"
+	install -m 644 src/completions/tilefract.zsh "$(DESTDIR)$(ZSHDIR)/_tilefract"
+
+uninstall:
+	rm -f "$(DESTDIR)$(BINDIR)/tilefract" "$(DESTDIR)$(MANDIR)/tilefract.1" \
+		"$(DESTDIR)$(BASHDIR)/tilefract" "$(DESTDIR)$(ZSHDIR)/_tilefract"
+
+RELEASE = tilefract-$(VERSION)
+
+dist:
+	rm -rf $(BUILD)/$(RELEASE)
+	mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README.md LICENSE src include tests examples .ci .clang-format .clang-tidy \
+		$(BUILD)/$(RELEASE)
+	tar -C $(BUILD) -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	rm -rf $(BUILD)/$(RELEASE)
+
+clean:
+	rm -rf $(BUILD) $(PROGRAM) $(PROGRAM).exe
+
+# test, lint, bench, fuzz and coverage
+-include tests/rules.mk

@@ -1,0 +1,7 @@
+#include "cli/commands.h"
+
+int main(int argc, char *argv[])
+{
+    Console console = {stdin, stdout, stderr};
+    return (int)run_tilefract((const char *const *)argv + (argc > 0), &console);
+}
