@@ -1,0 +1,107 @@
+# The targets for working on tilefract. The top Makefile includes this file.
+
+.PHONY: test test-unit test-cli test-sanitized lint bench fuzz coverage
+.SECONDARY:
+
+# Tests may use POSIX. cmocka is wherever pkg-config or Homebrew says, or on the default paths.
+BREW_CMOCKA = $(shell brew --prefix cmocka 2>/dev/null)
+CMOCKA_CFLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null) $(BREW_CMOCKA:%=-I%/include)
+CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka) $(BREW_CMOCKA:%=-L%/lib)
+TEST_FLAGS = -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests $(CMOCKA_CFLAGS)
+
+$(BUILD)/tests/%.o: tests/%.c Makefile $(if $(DEPEND),,$(HEADERS))
+	@mkdir -p $(@D)
+	$(COMPILE) $(TEST_FLAGS) $(DEPEND) -c -o $@ $<
+
+# ---- Tests ----
+
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/*_test.c)))
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT) $(OBJECTS)
+	$(LINK) -o $@ $^ $(CMOCKA_LIBS) -lm
+
+# This one brings its own heap and streams, which fail on demand.
+$(BUILD)/tests/unit/fault_test: $(BUILD)/tests/unit/fault_test.o $(SUPPORT) \
+		$(filter-out %/system.o,$(OBJECTS))
+	$(LINK) -o $@ $^ $(CMOCKA_LIBS)
+
+test: test-unit test-cli
+
+test-unit: $(UNIT_TESTS)
+	@status=0; for test in $^; do $$test || status=1; done; exit $$status
+
+# TOPICS picks some of tests/cli/*.sh by name.
+test-cli: $(PROGRAM)
+	@tests/cli/run $(PROGRAM) $(TOPICS)
+
+# A build of its own: $(call variant,NAME) VARIABLE=VALUE... TARGET...
+variant = $(MAKE) BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/tilefract
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# A sanitizer's default status, 1, would pass for a verdict.
+test-sanitized:
+	+SANITIZED=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+		$(call variant,sanitized) CFLAGS="$(SANITIZE)" test
+
+coverage:
+	rm -rf $(BUILD)/coverage
+	+$(call variant,coverage) CC=gcc CFLAGS="-O0 --coverage" test
+	gcovr --root . --filter src/ --filter include/ --exclude src/submission/ --print-summary \
+		--txt $(BUILD)/coverage/lines.txt $(BUILD)/coverage
+	@echo "The lines that nothing reaches are listed in $(BUILD)/coverage/lines.txt"
+
+# ---- Fuzzing, with clang's libFuzzer. Finds are saved in build/fuzz. ----
+
+FUZZERS := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
+FUZZ_FLAGS = -max_total_time=180
+
+$(BUILD)/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/support/oracle.o $(OBJECTS)
+	$(LINK) -fsanitize=fuzzer -o $@ $^
+
+fuzz:
+	+$(call variant,fuzz) CC=clang CFLAGS="$(SANITIZE) -fsanitize=fuzzer-no-link" \
+		$(FUZZERS:%=$(BUILD)/fuzz/%_fuzz)
+	for name in $(FUZZERS); do \
+		mkdir -p $(BUILD)/fuzz/$$name && \
+		$(BUILD)/fuzz/$${name}_fuzz -dict=tests/fuzz/words.dict -timeout=20 -max_len=1024 \
+			-verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/$$name- \
+			$(FUZZ_FLAGS) $(BUILD)/fuzz/$$name || exit 1; \
+	done
+
+# ---- Benchmarks ----
+
+$(BUILD)/bench/bench: $(BUILD)/tests/bench/bench.o $(BUILD)/tests/bench/measure.o
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^
+
+$(BUILD)/bench/baseline: $(BUILD)/tests/bench/baseline.o
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^
+
+bench: $(PROGRAM) $(BUILD)/bench/bench $(BUILD)/bench/baseline
+	@cd $(BUILD)/bench && PATH="$(abspath $(dir $(PROGRAM))):$$PWD:$$PATH" ./bench; \
+		status=$$?; rm -f ours theirs k10 order cses; exit $$status
+
+# ---- Style and type checks ----
+
+ALL_C := $(wildcard src/*/*.c tests/*/*.c)
+SCRIPTS := .ci/run tests/run tests/cli/run $(wildcard tests/cli/*.sh examples/*.sh) \
+	tests/cli/helpers.bash src/completions/tilefract.bash
+STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -Wcast-qual \
+	-Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wundef -Wvla -Wwrite-strings -O2 \
+	-Iinclude -Isrc -c -o /dev/null
+EACH = printf '%s\n' $(1) | xargs -P 4 -I {}
+
+lint:
+	clang-format --dry-run --Werror $(ALL_C) $(HEADERS) $(wildcard tests/*/*.h)
+	shellcheck -x $(SCRIPTS)
+	mandoc -T lint src/tilefract.1
+	@echo "gcc and clang, with strict warnings as errors"
+	@$(call EACH,$(wildcard src/*/*.c)) gcc $(STRICT) {}
+	@$(call EACH,$(wildcard src/*/*.c)) clang $(STRICT) {}
+	cppcheck --quiet --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
+		--inline-suppr -Iinclude -Isrc src
+	@echo clang-tidy
+	@$(call EACH,$(ALL_C)) clang-tidy --quiet {} -- -std=c99 -Iinclude -Isrc $(TEST_FLAGS) \
+		-fno-caret-diagnostics
