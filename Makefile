@@ -37,7 +37,7 @@ $(BUILD)/%.o: %.c Makefile $(if $(DEPEND),,$(HEADERS))
 SUBMITTED := $(sort $(wildcard src/core/*.c src/problem/*.c)) \
 	$(patsubst %,src/io/%.c,decoder progress quote system writer) \
 	$(patsubst %,src/print/%.c,band colour formats grid list numerals outline phrasebook \
-		printer totem trim view) \
+		printer scan totem trim view) \
 	$(patsubst %,src/cli/%.c,arguments console draw options presets settings values words) \
 	src/submission/main.c
 

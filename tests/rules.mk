@@ -75,13 +75,13 @@ $(BUILD)/bench/bench: $(BUILD)/tests/bench/bench.o $(BUILD)/tests/bench/measure.
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^
 
-$(BUILD)/bench/baseline: $(BUILD)/tests/bench/baseline.o
+$(BUILD)/bench/%: $(BUILD)/tests/bench/%.o
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^
 
-bench: $(PROGRAM) $(BUILD)/bench/bench $(BUILD)/bench/baseline
+bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,bench baseline floor)
 	@cd $(BUILD)/bench && PATH="$(abspath $(dir $(PROGRAM))):$$PWD:$$PATH" ./bench; \
-		status=$$?; rm -f ours theirs k10 order cses; exit $$status
+		status=$$?; rm -f ours theirs order cses; exit $$status
 
 # ---- Style and type checks ----
 

@@ -142,8 +142,8 @@ typedef struct {
 void tf_board_fill(const TfTiling *tiling, const TfStock *stock, const TfStage *stage,
                    const TfGrid *grid);
 
-/* Returns false to end the walk. */
-typedef bool (*TfPieceVisitor)(const TfPiece *piece, void *context);
+/* Is given the next one or more pieces of a walk. Returns false to end it. */
+typedef bool (*TfPieceVisitor)(const TfPiece *pieces, size_t count, void *context);
 
 /* Visits the pieces that have a cell in the window: in placement order for the recursion, and
  * otherwise in reading order of their first cells. Returns false if the visitor did.

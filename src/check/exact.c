@@ -123,11 +123,13 @@ typedef struct {
     TfPiece piece;
 } Countdown;
 
-static bool count_down(const TfPiece *piece, void *context)
+static bool count_down(const TfPiece *pieces, size_t count, void *context)
 {
     Countdown *countdown = context;
-    countdown->piece = *piece;
-    return countdown->left-- > 0;
+    const bool is_later = countdown->left >= count;
+    countdown->piece = pieces[is_later ? count - 1 : (size_t)countdown->left];
+    countdown->left -= count;
+    return is_later;
 }
 
 static uint64_t below_limit(uint64_t value, uint64_t limit)

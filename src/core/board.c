@@ -97,7 +97,7 @@ static Onward list_square(const Square *square, const TfPiece *piece, void *cont
                         square->y + TF_STOCK_SIDE - 1))
         return block_walk(block, square, listing->visit, listing->context) ? SKIP_QUADRANTS
                                                                            : STOP_TILING;
-    if (piece_meets(piece, listing->window) && !listing->visit(piece, listing->context))
+    if (piece_meets(piece, listing->window) && !listing->visit(piece, 1, listing->context))
         return STOP_TILING;
     return ENTER_QUADRANTS;
 }

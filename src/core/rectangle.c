@@ -5,7 +5,7 @@
 
 #include "core/piece.h"
 
-enum { WALK_CELLS = 1024 };
+enum { WALK_CELLS = 512 };
 
 /* A brick lying flat:   A A B
  *                       A B B   */
@@ -77,17 +77,18 @@ static bool walk_stretch(const TfTiling *tiling, TfWindow stretch, const TfWindo
                          TfPieceVisitor visit, void *context)
 {
     uint8_t cells[WALK_CELLS] = {0};
+    TfPiece pieces[WALK_CELLS];
+    size_t count = 0;
     rectangle_fill(tiling, &(TfGrid){stretch, cells, NULL, WALK_CELLS, WALK_CELLS});
     for (size_t column = 0; column < stretch.width; column++) {
         const TfCorner shape = tf_cell_shape(cells[column]);
         const TfCorner corner = tf_cell_corner(cells[column]);
         const TfPiece piece = {
             .x = stretch.x + column - tf_corner_x(corner), .y = stretch.y, .shape = shape};
-        if (corner == tf_first_corner(shape) && piece_meets(&piece, window) &&
-            !visit(&piece, context))
-            return false;
+        if (corner == tf_first_corner(shape) && piece_meets(&piece, window))
+            pieces[count++] = piece;
     }
-    return true;
+    return count == 0 || visit(pieces, count, context);
 }
 
 bool rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVisitor visit,

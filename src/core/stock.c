@@ -4,7 +4,10 @@
 
 #include "core/piece.h"
 
-enum { LAST_IN_BLOCK = TF_STOCK_SIDE - 1 };
+enum {
+    LAST_IN_BLOCK = TF_STOCK_SIDE - 1,
+    PIECES_A_VISIT = 105 /* divides a block's 1365 evenly */
+};
 
 /* A block numbers its pieces from 0. */
 static Onward record_piece(const Square *square, const TfPiece *piece, void *context)
@@ -84,14 +87,18 @@ void block_paint(const Block *block, const Square *square, const TfGrid *grid)
 
 bool block_walk(const Block *block, const Square *square, TfPieceVisitor visit, void *context)
 {
-    for (unsigned index = 0; index < TF_STOCK_PIECES; index++) {
-        const struct TfStockPiece *stored = &block->pieces[index];
-        const TfPiece piece = {.x = square->x + stored->x,
-                               .y = square->y + stored->y,
-                               .shape = (TfCorner)stored->shape,
-                               .depth = square->depth + stored->depth,
-                               .number = square->first_number + index};
-        if (!visit(&piece, context))
+    const Square at = *square;
+    for (size_t first = 0; first < TF_STOCK_PIECES; first += PIECES_A_VISIT) {
+        TfPiece pieces[PIECES_A_VISIT];
+        for (size_t index = 0; index < PIECES_A_VISIT; index++) {
+            const struct TfStockPiece *stored = &block->pieces[first + index];
+            pieces[index] = (TfPiece){.x = at.x + stored->x,
+                                      .y = at.y + stored->y,
+                                      .shape = (TfCorner)stored->shape,
+                                      .depth = at.depth + stored->depth,
+                                      .number = at.first_number + first + index};
+        }
+        if (!visit(pieces, PIECES_A_VISIT, context))
             return false;
     }
     return true;

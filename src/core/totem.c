@@ -24,8 +24,9 @@ static void fill_totem_line(unsigned size, uint64_t y, const TfWindow *window, u
     const uint64_t skipped = window->x > indent ? (window->x - indent) / TRIANGLE_WIDTH : 0;
 
     memset(line, ' ', (size_t)window->width);
+    /* Subtracting the row and masking with it counts up through its bits alone. */
     for (uint64_t entry = next_odd_entry(row, skipped); entry <= row;
-         entry = next_odd_entry(row, entry + 1)) {
+         entry = entry < row ? (entry - row) & row : row + 1) {
         const uint64_t left = indent + TRIANGLE_WIDTH * entry;
         if (left >= window->x + window->width)
             break;

@@ -7,8 +7,8 @@
 #include <stddef.h>
 
 enum {
-    /* A fraction of a pipe's usual 64 KiB, so that its reader works while we do. */
-    WRITER_CHUNK = 1 << 14,
+    /* Half of a pipe's usual 64 KiB, so that its reader works while we do. */
+    WRITER_CHUNK = 1 << 15,
     WRITER_ROOM = 1 << 13
 };
 
@@ -43,6 +43,16 @@ static inline void writer_commit(Writer *writer, const char *end)
     writer->used = (size_t)(end - writer->bytes);
     if (writer->used >= WRITER_CHUNK)
         writer_spill(writer);
+}
+
+/* The same for a tight loop: returns a cursor with WRITER_ROOM again, and commits only if it must.
+ * The last one still needs writer_commit. */
+static inline char *writer_advance(Writer *writer, char *end)
+{
+    if (end < writer->bytes + WRITER_CHUNK)
+        return end;
+    writer_commit(writer, end);
+    return writer_cursor(writer);
 }
 
 /* Commits what snprintf wrote at the cursor. */

@@ -24,11 +24,12 @@ static uint64_t first_frame(const Printer *printer, const TfPiece *piece)
     return low;
 }
 
-static bool add_entrance(const TfPiece *piece, void *context)
+static bool add_entrances(const TfPiece *pieces, size_t count, void *context)
 {
     Animation *animation = context;
-    animation->entrances[animation->count++] =
-        (Entrance){*piece, first_frame(animation->printer, piece), 0};
+    for (const TfPiece *piece = pieces; piece < pieces + count; piece++)
+        animation->entrances[animation->count++] =
+            (Entrance){*piece, first_frame(animation->printer, piece), 0};
     return true;
 }
 
@@ -50,7 +51,7 @@ bool animation_plan(Animation *animation, const Printer *printer)
     *animation = (Animation){printer, entrances, 0, 0};
     if (!entrances)
         return false;
-    tf_board_walk(printer->scene.tiling, NULL, window, add_entrance, animation);
+    tf_board_walk(printer->scene.tiling, NULL, window, add_entrances, animation);
     qsort(entrances, animation->count, sizeof *entrances, compare_entrances);
     for (size_t index = 0; index < animation->count; index++) {
         animation->beats += index == 0 || entrances[index].frame != entrances[index - 1].frame;

@@ -2,6 +2,7 @@
 #include "io/system.h"
 #include "print/colour.h"
 #include "print/printer.h"
+#include "print/scan.h"
 
 enum { LAST_LETTERED_K = 3 }; /* 21 pieces; one size up there are too many for the alphabet */
 
@@ -10,13 +11,6 @@ typedef struct {
     size_t width;
     bool letters_in_order;
 } CellStyle;
-
-/* For --label scan. A piece keeps its number in its elbow's column, where it has two cells, so no
- * other piece can need that column until it is done. */
-typedef struct {
-    uint64_t count;
-    uint64_t *by_column;
-} Scan;
 
 static char label_of(const CellStyle *style, uint8_t key)
 {
@@ -30,9 +24,7 @@ static char label_of(const CellStyle *style, uint8_t key)
 
 static char *spell_field(const CellStyle *style, const char *text, size_t length, char *out)
 {
-    out = pad_field(out, length, style->width);
-    memcpy(out, text, length);
-    return text_copy(out + length, &style->dialect->sep);
+    return text_copy(field_write(out, text, length, style->width), &style->dialect->sep);
 }
 
 /* Every speller here writes a cell and the separator after it. */
@@ -46,14 +38,13 @@ static char *spell_cell(const void *context, uint8_t key, char *out)
     return spell_field(style, &label, 1, out);
 }
 
-static char *spell_numbered(Numerals *numerals, const CellStyle *style, uint8_t cell,
-                            uint64_t number, char *out)
+static char *spell_numbered(const CellStyle *style, uint8_t cell, uint64_t number, char *out)
 {
     if (number == 0)
         return spell_cell(style, cell, out);
     if (style->letters_in_order)
         return spell_field(style, &(char){(char)('b' + number)}, 1, out);
-    return text_copy(numeral_write(numerals, out, number, style->width), &style->dialect->sep);
+    return text_copy(numeral_write(out, number, style->width), &style->dialect->sep);
 }
 
 /* Commits a row's last cell, whose separator gives way to the end of the line. */
@@ -77,45 +68,27 @@ static void write_keyed_span(Printer *printer, const CellStyle *style, const Spa
                 spell_cell(style, keys[span->length - 1], writer_cursor(&printer->writer)));
 }
 
-static void write_numbered_span(Printer *printer, CellStyle style, const Span *span,
+static void write_numbered_span(Printer *printer, const CellStyle *style, const Span *span,
                                 const uint64_t *numbers)
 {
-    const Dialect *dialect = style.dialect;
-    const size_t longest = style.width + dialect->hole_mark.length + dialect->sep.length;
+    const Dialect *dialect = style->dialect;
+    const size_t longest = style->width + dialect->hole_mark.length + dialect->sep.length;
     const size_t batch = (WRITER_ROOM - GLYPH_SIZE) / (longest + NUMERAL_SIZE);
-    const uint8_t *cells = span->cells;
     for (size_t index = 0; index < span->length;) {
         const size_t end = span->length - index < batch ? span->length : index + batch;
         char *out = writer_cursor(&printer->writer);
-        for (; index < end; index++)
-            out = spell_numbered(&printer->numerals, &style, cells[index], numbers[index], out);
+        while (index < end) {
+            const size_t run = numerals_write_run(&printer->numerals, &out, numbers + index,
+                                                  end - index, style->width, &dialect->sep);
+            if (run == 0)
+                out = spell_numbered(style, span->cells[index], numbers[index], out);
+            index += run > 0 ? run : 1;
+        }
         if (end == span->length && span->ends_row)
             end_row(printer, out);
         else
             writer_commit(&printer->writer, out);
     }
-}
-
-static void scan_span(Scan *scan, const Span *span, uint64_t numbers[SPAN_CELLS])
-{
-    /* By cell: 1 if it starts a piece, and the way from its column to its elbow's. */
-    uint8_t starts[CELL_MASK + 1];
-    ptrdiff_t to_elbow[CELL_MASK + 1];
-    for (uint8_t cell = 0; cell <= CELL_MASK; cell++) {
-        const TfCorner shape = tf_cell_shape(cell);
-        const TfCorner corner = tf_cell_corner(cell);
-        starts[cell] = corner == tf_first_corner(shape);
-        to_elbow[cell] = (ptrdiff_t)tf_corner_x(tf_elbow(shape)) - (ptrdiff_t)tf_corner_x(corner);
-    }
-    uint64_t count = scan->count;
-    uint64_t *column = scan->by_column + span->x;
-    for (size_t index = 0, length = span->length; index < length; index++, column++) {
-        const uint8_t cell = span->cells[index];
-        if (starts[cell])
-            column[to_elbow[cell]] = ++count;
-        numbers[index] = cell == TF_HOLE ? 0 : column[to_elbow[cell]];
-    }
-    scan->count = count;
 }
 
 static bool print_scanned(Printer *printer, const CellStyle *style)
@@ -127,7 +100,7 @@ static bool print_scanned(Printer *printer, const CellStyle *style)
     for (Span span = {0}; next_span(printer, &span);) {
         uint64_t numbers[SPAN_CELLS];
         scan_span(&scan, &span, numbers);
-        write_numbered_span(printer, *style, &span, numbers);
+        write_numbered_span(printer, style, &span, numbers);
     }
     release(scan.by_column);
     return true;
@@ -143,15 +116,13 @@ bool print_grid(Printer *printer)
     const bool is_numbered = dialect->label == ORDER || style.letters_in_order;
     band_open(&printer->band, &printer->scene, &printer->view.window,
               is_numbered ? WITH_NUMBERS : CELLS_ONLY);
-    if (label_is_number(dialect->label))
-        numerals_prepare(&printer->numerals);
     if (dialect->label == SCAN)
         return print_scanned(printer, &style);
 
     phrasebook_open(&printer->book, spell_cell, &style);
     for (Span span = {0}; next_span(printer, &span);) {
         if (is_numbered)
-            write_numbered_span(printer, style, &span, span.numbers);
+            write_numbered_span(printer, &style, &span, span.numbers);
         else
             write_keyed_span(printer, &style, &span);
     }

@@ -1,64 +1,103 @@
 /* The formats pieces and cells: a line for each piece. */
 #include "print/printer.h"
 
-enum { PIECES_A_REPORT = 1 << 10 };
+enum {
+    /* The walk stays among a few rows and columns for thousands of pieces, so each of those is
+     * spelled once and then copied. */
+    REMEMBERED = 256,
+    SHORT_FIELD = 16
+};
+
+/* A coordinate, with the separator after it. */
+typedef struct {
+    uint64_t position;
+    size_t length;
+    char text[SHORT_FIELD];
+} Spelled;
+
+typedef enum { COLUMN, ROW, AXES } Axis;
 
 typedef struct {
     Printer *printer;
-    uint64_t count;
+    Axis first_axis;
+    Spelled coordinates[AXES][REMEMBERED];
 } List;
 
-/* Writes one corner's coordinates, with a separator between them. */
-static inline char *spell_corner(Printer *printer, const TfPiece *piece, TfCorner corner, char *out)
+/* Spells a coordinate, and keeps it for next time if it is short. */
+static char *write_new_coordinate(List *list, Axis axis, uint64_t position, char *out)
 {
-    const Dialect *dialect = printer->dialect;
-    const uint64_t x = user_x(dialect, piece->x + tf_corner_x(corner));
-    const uint64_t y =
-        user_y(dialect, &printer->scene.tiling->board, piece->y + tf_corner_y(corner));
-    const uint64_t first = dialect->puts_row_first ? y : x;
-    const uint64_t second = dialect->puts_row_first ? x : y;
-    out = text_copy(numeral_write(&printer->numerals, out, first, 0), &dialect->sep);
-    return numeral_write(&printer->numerals, out, second, 0);
-}
-
-static inline bool end_list_line(List *list, char *out)
-{
-    Printer *printer = list->printer;
-    writer_commit(&printer->writer, text_copy(out, &printer->dialect->eol));
-    if (++list->count % PIECES_A_REPORT == 0)
-        note_cells_done(printer, 3 * list->count);
-    return !printer->writer.failed;
-}
-
-static bool write_elbow(const TfPiece *piece, void *context)
-{
-    List *list = context;
-    Printer *printer = list->printer;
-    const Dialect *dialect = printer->dialect;
-    char *out = writer_cursor(&printer->writer);
-    out = text_copy(spell_corner(printer, piece, tf_elbow(piece->shape), out), &dialect->sep);
-    *out++ = dialect->codes[piece->shape];
-    return end_list_line(list, out);
-}
-
-static bool write_three_cells(const TfPiece *piece, void *context)
-{
-    List *list = context;
-    Printer *printer = list->printer;
-    const Text *sep = &printer->dialect->sep;
-    char *out = writer_cursor(&printer->writer);
-    for (unsigned cell = 0; cell < 3; cell++) {
-        const TfCorner corner = (TfCorner)(cell + (cell >= (unsigned)piece->shape));
-        out = text_copy(spell_corner(printer, piece, corner, out), sep);
+    const Dialect *dialect = list->printer->dialect;
+    const TfBoard *board = &list->printer->scene.tiling->board;
+    const uint64_t number =
+        axis == ROW ? user_y(dialect, board, position) : user_x(dialect, position);
+    char *end = text_copy(numeral_write(out, number, 0), &dialect->sep);
+    if (end - out <= SHORT_FIELD) {
+        Spelled *spelled = &list->coordinates[axis][position % REMEMBERED];
+        spelled->position = position;
+        spelled->length = (size_t)(end - out);
+        memcpy(spelled->text, out, SHORT_FIELD);
     }
-    return end_list_line(list, out - sep->length);
+    return end;
+}
+
+static inline char *write_coordinate(List *list, Axis axis, uint64_t position, char *out)
+{
+    const Spelled *spelled = &list->coordinates[axis][position % REMEMBERED];
+    if (spelled->position != position)
+        return write_new_coordinate(list, axis, position, out);
+    const size_t length = spelled->length;
+    memcpy(out, spelled->text, SHORT_FIELD);
+    return out + length;
+}
+
+static inline char *write_corner(List *list, const TfPiece *piece, TfCorner corner, char *out)
+{
+    const uint64_t x = piece->x + tf_corner_x(corner);
+    const uint64_t y = piece->y + tf_corner_y(corner);
+    if (list->first_axis == ROW)
+        return write_coordinate(list, COLUMN, x, write_coordinate(list, ROW, y, out));
+    return write_coordinate(list, ROW, y, write_coordinate(list, COLUMN, x, out));
+}
+
+static bool write_elbows(const TfPiece *pieces, size_t count, void *context)
+{
+    List *list = context;
+    Writer *writer = &list->printer->writer;
+    const Dialect *dialect = list->printer->dialect;
+    char *out = writer_cursor(writer);
+    for (const TfPiece *piece = pieces; piece < pieces + count; piece++) {
+        const TfCorner shape = piece->shape;
+        out = write_corner(list, piece, tf_elbow(shape), out);
+        *out = dialect->codes[shape];
+        out = writer_advance(writer, text_copy(out + 1, &dialect->eol));
+    }
+    writer_commit(writer, out);
+    return note_pieces_done(list->printer, count);
+}
+
+static bool write_cells(const TfPiece *pieces, size_t count, void *context)
+{
+    List *list = context;
+    Writer *writer = &list->printer->writer;
+    const Dialect *dialect = list->printer->dialect;
+    char *out = writer_cursor(writer);
+    for (const TfPiece *piece = pieces; piece < pieces + count; piece++) {
+        for (unsigned cell = 0; cell < 3; cell++)
+            out =
+                write_corner(list, piece, (TfCorner)(cell + (cell >= (unsigned)piece->shape)), out);
+        out = writer_advance(writer, text_copy(out - dialect->sep.length, &dialect->eol));
+    }
+    writer_commit(writer, out);
+    return note_pieces_done(list->printer, count);
 }
 
 bool print_list(Printer *printer)
 {
-    List list = {printer, 0};
-    numerals_prepare(&printer->numerals);
+    const Dialect *dialect = printer->dialect;
+    List list = {.printer = printer, .first_axis = dialect->puts_row_first ? ROW : COLUMN};
+    /* Every entry starts out as position 0, which is only ever looked for in the first. */
+    list.coordinates[COLUMN][0].position = list.coordinates[ROW][0].position = 1;
     tf_board_walk(printer->scene.tiling, printer->scene.stock, &printer->view.window,
-                  printer->dialect->format == PIECES ? write_elbow : write_three_cells, &list);
+                  dialect->format == PIECES ? write_elbows : write_cells, &list);
     return true;
 }

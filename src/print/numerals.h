@@ -1,59 +1,34 @@
-/* Numbers in decimal, several times quicker than printf. The last four digits come from a table.
- * The digits before them change seldom, so they are remembered. */
+/* Numbers in decimal, many times quicker than printf. */
 #ifndef TILEFRACT_PRINT_NUMERALS_H
 #define TILEFRACT_PRINT_NUMERALS_H
 
-#include <stdint.h>
-#include <string.h>
+#include "problem/text.h"
 
-enum { TAIL_DIGITS = 4, TAILS = 10000, HEAD_SIZE = 16, HEADS = 1024, NUMERAL_SIZE = 24 };
+enum { NUMERAL_SIZE = 20, TAIL_DIGITS = 4, TAILS = 10000, HEAD_SIZE = 16, HEADS = 1024 };
 
+/* Right-aligns the bytes in `width`, and returns their end. */
+char *field_write(char *out, const char *bytes, size_t length, size_t width);
+char *numeral_write(char *out, uint64_t number, size_t width);
+
+/* A number is a head and a tail of four digits. Tails come from a table. Numbers that lie near
+ * each other on a board share their heads, so those are remembered, with their padding. */
 typedef struct {
-    uint64_t value; /* a number over TAILS; 0 is unused */
+    uint64_t first; /* the least number with this head; 0 is unused */
     size_t length;
-    char digits[HEAD_SIZE];
+    char text[HEAD_SIZE];
 } Head;
 
 /* Starts as all zeros. */
 typedef struct {
-    char tails[(TAILS + 1) * TAIL_DIGITS];
+    size_t width;
+    char tails[TAILS][TAIL_DIGITS];
     Head heads[HEADS];
 } Numerals;
 
-/* Must come before numeral_write. Only the first call does any work. */
-void numerals_prepare(Numerals *numerals);
-
-void head_spell(Head *head, uint64_t value);
-
-/* Returns the end of the spaces that right-align `length` bytes in `width`. May scribble on 16. */
-static inline char *pad_field(char *out, size_t length, size_t width)
-{
-    if (length >= width)
-        return out;
-    memset(out, ' ', 16);
-    if (width - length > 16)
-        memset(out, ' ', width - length);
-    return out + (width - length);
-}
-
-/* Returns the end of the number. May scribble on NUMERAL_SIZE bytes past its padding. */
-static inline char *numeral_write(Numerals *numerals, char *out, uint64_t number, size_t width)
-{
-    if (number < TAILS) {
-        const size_t length = (size_t)1 + (number >= 10) + (number >= 100) + (number >= 1000);
-        out = pad_field(out, length, width);
-        memcpy(out, numerals->tails + (number + 1) * TAIL_DIGITS - length, TAIL_DIGITS);
-        return out + length;
-    }
-    const uint64_t value = number / TAILS;
-    Head *head = &numerals->heads[value % HEADS];
-    if (head->value != value)
-        head_spell(head, value);
-    const size_t length = head->length;
-    out = pad_field(out, length + TAIL_DIGITS, width);
-    memcpy(out, head->digits, HEAD_SIZE);
-    memcpy(out + length, numerals->tails + (number - value * TAILS) * TAIL_DIGITS, TAIL_DIGITS);
-    return out + length + TAIL_DIGITS;
-}
+/* Writes some of the numbers at `*cursor`, each with `sep` after it, and returns how many. That is
+ * 0 if the first needs numeral_write: it has no head, or the field or `sep` is very wide.
+ * It may scribble on NUMERAL_SIZE bytes past the end. */
+size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *numbers, size_t count,
+                          size_t width, const Text *sep);
 
 #endif

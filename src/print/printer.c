@@ -44,6 +44,7 @@ bool print_answer(Printer *printer, const Dialect *dialect, const Problem *probl
     printer->dialect = dialect;
     printer->view = *view;
     printer->frame = 0;
+    printer->pieces_done = 0;
     printer->held_spaces = 0;
     printer->scene =
         (Scene){&problem->tiling, stock_for(printer, problem, view), NULL, problem->totem_size};
@@ -53,7 +54,7 @@ bool print_answer(Printer *printer, const Dialect *dialect, const Problem *probl
     return print_frame(printer) && !printer->writer.failed;
 }
 
-void note_cells_done(Printer *printer, uint64_t cells)
+static void note_cells_done(Printer *printer, uint64_t cells)
 {
     if (!printer->progress->stream)
         return;
@@ -66,6 +67,13 @@ void note_cells_done(Printer *printer, uint64_t cells)
     if (printer->scene.totem_size && view->frames > 1)
         done = (1 + 3 * part) / 4 * area / (double)whole->width / (double)whole->height;
     progress_update(printer->progress, done);
+}
+
+bool note_pieces_done(Printer *printer, size_t count)
+{
+    printer->pieces_done += count;
+    note_cells_done(printer, 3 * printer->pieces_done);
+    return !printer->writer.failed;
 }
 
 bool next_span_in_row(Printer *printer, Span *span)

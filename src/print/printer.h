@@ -20,7 +20,7 @@ typedef struct {
     const Dialect *dialect;
     View view;
     Scene scene;
-    uint64_t frame;
+    uint64_t frame, pieces_done;
 
     /* Tools for the formats. */
     uint64_t held_spaces;
@@ -59,7 +59,8 @@ bool next_span(Printer *printer, Span *span);
 /* For a format that goes over a row more than once: the same within the row `span->y` alone. */
 bool next_span_in_row(Printer *printer, Span *span);
 
-/* Reports how many of the frame's cells are done, for a format that takes no spans. */
-void note_cells_done(Printer *printer, uint64_t cells);
+/* For a format that walks the pieces: counts some more as done. False once the writer has failed.
+ */
+bool note_pieces_done(Printer *printer, size_t count);
 
 #endif

@@ -6,11 +6,6 @@
 #include "print/animation.h"
 #include "print/palette.h"
 
-typedef struct {
-    Printer *printer;
-    uint64_t pieces;
-} Sheet;
-
 /* A position against the window's edge. A piece may start one cell before it. */
 static long offset_from(uint64_t position, uint64_t edge)
 {
@@ -28,20 +23,23 @@ static void open_svg(Printer *printer, const char *title)
           view->window.height * (printer->scene.totem_size ? view->cell_height : 1), title);
 }
 
-static bool write_piece_path(const TfPiece *piece, void *context)
+static void write_piece_path(Printer *printer, const TfPiece *piece)
 {
     /* By shape, clockwise from the top left of the piece's first cell. */
     static const char *const outlines[SHAPES] = {"h1v2h-2v-1h1z", "h1v1h1v1h-2z", "h2v2h-1v-1h-1z",
                                                  "h2v1h-1v1h-1z"};
-    Sheet *sheet = context;
-    Printer *printer = sheet->printer;
     const TfWindow *window = &printer->view.window;
     WRITE(&printer->writer, "<path d=\"M%ld %ld%s\" fill=\"#%06" PRIx32 "\"/>\n",
           offset_from(piece->x + tf_corner_x(tf_first_corner(piece->shape)), window->x),
           offset_from(piece->y, window->y), outlines[piece->shape],
           ink_rgb((Ink)box_colour(piece->x, piece->y)));
-    note_cells_done(printer, 3 * ++sheet->pieces);
-    return !printer->writer.failed;
+}
+
+static bool write_piece_paths(const TfPiece *pieces, size_t count, void *context)
+{
+    for (size_t index = 0; index < count; index++)
+        write_piece_path(context, &pieces[index]);
+    return note_pieces_done(context, count);
 }
 
 /* A black cell with a white square in it. */
@@ -63,14 +61,14 @@ static void write_hole(Printer *printer)
               x, y, ink_rgb(INK_MARK));
 }
 
-static void write_animated_pieces(Sheet *sheet, const Animation *animation)
+static void write_animated_pieces(Printer *printer, const Animation *animation)
 {
-    Writer *writer = &sheet->printer->writer;
+    Writer *writer = &printer->writer;
     for (size_t index = 0; index < animation->count;) {
         const size_t beat = animation->entrances[index].beat;
         WRITE(writer, "<g class=\"b%lu\">\n", (unsigned long)beat);
         for (; index < animation->count && animation->entrances[index].beat == beat; index++)
-            write_piece_path(&animation->entrances[index].piece, sheet);
+            write_piece_path(printer, &animation->entrances[index].piece);
         writer_string(writer, "</g>\n");
     }
 }
@@ -94,7 +92,6 @@ static bool write_board_svg(Printer *printer)
 {
     Writer *writer = &printer->writer;
     const bool is_animated = printer->dialect->steps != TF_STEPS_NONE;
-    Sheet sheet = {printer, 0};
     Animation animation = {0};
     if (is_animated && !animation_plan(&animation, printer))
         return false;
@@ -108,10 +105,10 @@ static bool write_board_svg(Printer *printer)
         writer_string(writer, "<g shape-rendering=\"crispEdges\">\n");
     if (is_animated) {
         write_bare_board(printer);
-        write_animated_pieces(&sheet, &animation);
+        write_animated_pieces(printer, &animation);
     } else {
         tf_board_walk(printer->scene.tiling, printer->scene.stock, &printer->view.window,
-                      write_piece_path, &sheet);
+                      write_piece_paths, printer);
     }
     write_hole(printer);
     writer_string(writer, "</g>\n</svg>\n");

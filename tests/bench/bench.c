@@ -55,11 +55,13 @@ static void against_baseline(const char *name, const char *command, const char *
     Cost costs[2];
     race(&jobs[0], &jobs[1], SHORT_ROUNDS, costs);
     const double gain = costs[1].seconds / costs[0].seconds;
-    printf("  %-34s %8.2f ms / %8.2f ms = %5.1f", name, 1e3 * costs[1].seconds,
-           1e3 * costs[0].seconds, gain);
-    if (least > 0)
-        printf("  at least %.0f: %s", least, met(gain >= least));
-    printf("\n");
+    printf("  %-34s %8.2f ms / %8.2f ms = %5.1f  at least %.0f: %-6s", name, 1e3 * costs[1].seconds,
+           1e3 * costs[0].seconds, gain, least, met(gain >= least));
+
+    char idle[64];
+    (void)snprintf(idle, sizeof idle, "floor %lld", count_output(&jobs[0]));
+    race(&(Job){idle, NULL, true}, &jobs[1], SHORT_ROUNDS, costs);
+    printf("  (writing alone: %.1f)\n", costs[1].seconds / costs[0].seconds);
 }
 
 static void sixteenfold(const char *name, const char *small, const char *large)
@@ -120,8 +122,6 @@ int main(void)
                      "baseline pieces 10 1000 3", 10);
     against_baseline("luogu-p1911, k = 10", "tilefract board -j luogu-p1911 -k 10 -x 1001 -y 4",
                      "baseline scan 10 1000 3", 10);
-    save_output(&(Job){K10, NULL, false}, "k10");
-    against_baseline("the floor: cat of that -k 10 grid", "cat k10", "baseline shape 10 1000 3", 0);
 
     puts("Other ratios");
     against_job("80 by 40 at k = 62, over --version",
