@@ -53,10 +53,9 @@ static const char *confusion_in(const Dialect *dialect, const TfBoard *board)
 {
     const Text mark = text_trimmed(&dialect->hole_mark);
     const Text sep = text_trimmed(&dialect->sep);
-    const bool has_numbers = format_is_list(dialect->format) || label_is_number(dialect->label);
-    if (has_numbers && !ends_a_number(&dialect->sep))
+    if (has_numbers(dialect) && !ends_a_number(&dialect->sep))
         return "--sep is empty or starts with a digit, so numbers run together";
-    if (has_numbers && !ends_a_number(&dialect->eol))
+    if (has_numbers(dialect) && !ends_a_number(&dialect->eol))
         return "--eol is empty or starts with a digit, so numbers run together";
     if (dialect->format != GRID || !board->has_hole)
         return NULL;

@@ -15,9 +15,9 @@ typedef struct {
     Answer *answer;
     bool by_words;
     Agreement agreement;
-    bool has_begun;    /* something visible has matched */
-    bool line_is_open; /* and no line end since */
-    bool is_in_word;
+    bool has_begun;                /* something visible has matched */
+    bool line_is_open;             /* and no line end since */
+    bool is_in_word;               /* the last byte to match was visible */
     uint64_t tallies, row, column; /* of the expected text, up to the first difference */
     size_t wanted_length;
     char wanted[WANTED_SIZE + 1]; /* the expected text from there on */
@@ -68,7 +68,8 @@ static void match_byte(Comparison *comparison, char expected)
             expected == '\n' ? match_line_end(comparison) : match_blank(comparison, expected);
     else
         comparison->agreement = match_visible(comparison, expected);
-    comparison->is_in_word = !is_white(expected);
+    if (comparison->agreement == IN_STEP)
+        comparison->is_in_word = !is_white(expected);
 }
 
 /* Returns false once the difference is certain and enough is known to show it. */
@@ -170,9 +171,15 @@ static bool fault_differing(Judge *judge, const Comparison *comparison)
     fault_begin(judge->fault, answer);
     draw_excerpt(judge->fault, answer, by_words, wanted);
 
+    const bool is_inside_word =
+        by_words && comparison->is_in_word && word_start(answer) < answer->at;
     char text[QUOTE_SIZE];
-    const char *found = describe_found(answer, by_words, text);
-    const size_t matched = by_words ? answer->at - word_start(answer) : 0;
+    const char *found = describe_found(answer,
+                                       is_inside_word ? WORD_BEGUN
+                                       : by_words     ? WORD_AHEAD
+                                                      : ONE_BYTE,
+                                       text);
+    const size_t matched = is_inside_word ? answer->at - word_start(answer) : 0;
     const size_t rest = by_words ? strcspn(wanted, " \t\n\v\f\r") : 1;
     if (matched == 0 && (wanted[0] == '\n' || wanted[0] == ' '))
         FAIL(&judge->fault->cause, "expected %s, found %s",

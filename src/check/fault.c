@@ -132,8 +132,9 @@ static const char *name_of_unseen(Answer *answer)
     return byte == ' ' ? "a space" : NULL;
 }
 
-const char *describe_found(Answer *answer, bool by_words, char found[QUOTE_SIZE])
+const char *describe_found(Answer *answer, Extent extent, char found[QUOTE_SIZE])
 {
+    const bool by_words = extent == WORD_BEGUN || (extent == WORD_AHEAD && !answer_at_gap(answer));
     const char *name = name_of_unseen(answer);
     answer_peek(answer, WORD_SHOWN);
     const size_t start = by_words ? word_start(answer) : answer->at;

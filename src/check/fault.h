@@ -38,7 +38,13 @@ void draw_excerpt(Fault *fault, const Answer *answer, bool by_words, const char 
 /* Where the word that the cursor is in, or just after, begins. */
 size_t word_start(const Answer *answer);
 
-/* Names what stands at the cursor: its whole word, its one byte, or the end of something. */
-const char *describe_found(Answer *answer, bool by_words, char found[QUOTE_SIZE]);
+typedef enum {
+    ONE_BYTE,
+    WORD_AHEAD, /* at white space, that white space */
+    WORD_BEGUN  /* at white space, the word that it cuts short */
+} Extent;
+
+/* Names what stands at the cursor: a byte, a whole word, or the end of something. */
+const char *describe_found(Answer *answer, Extent extent, char found[QUOTE_SIZE]);
 
 #endif

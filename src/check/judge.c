@@ -15,17 +15,19 @@ void fault_in_text(Judge *judge)
     draw_excerpt(judge->fault, judge->answer, is_spelled_in_words(judge->dialect), NULL);
 }
 
-static bool fault_finding(Judge *judge, const char *wanted, bool by_words)
+static bool fault_finding(Judge *judge, const char *wanted, Extent extent)
 {
     char found[QUOTE_SIZE];
     fault_in_text(judge);
     return FAIL(&judge->fault->cause, "expected %s, found %s", wanted,
-                describe_found(judge->answer, by_words, found));
+                describe_found(judge->answer, extent, found));
 }
 
 bool fault_expecting(Judge *judge, const char *wanted)
 {
-    return fault_finding(judge, wanted, is_spelled_in_words(judge->dialect));
+    return fault_finding(
+        judge, wanted,
+        is_spelled_in_words(judge->dialect) || has_numbers(judge->dialect) ? WORD_AHEAD : ONE_BYTE);
 }
 
 bool fault_expecting_joint(Judge *judge, const Joint *joint)
@@ -60,7 +62,7 @@ static bool judge_words(Judge *judge, const Text *text, const char *why)
         end--;
     Error wanted;
     FAIL(&wanted, "'%s'%s", QUOTE_BYTES(words + start, end - start), why);
-    return fault_finding(judge, wanted.text, true);
+    return fault_finding(judge, wanted.text, WORD_BEGUN);
 }
 
 /* Whether a case that has gone wrong is the text of --none and no more. */
@@ -106,5 +108,5 @@ bool judge_end(Judge *judge)
     answer_skip_empty_lines(judge->answer);
     answer_skip_blanks(judge->answer);
     return (answer_peek(judge->answer, 0) == ANSWER_END && !judge->answer->is_overlong) ||
-           fault_finding(judge, "the end of the answer", true);
+           fault_finding(judge, "the end of the answer", WORD_AHEAD);
 }

@@ -48,6 +48,20 @@ static inline bool take_label(const LabelReader *reader, Answer *answer, uint32_
     return is_letter;
 }
 
+/* Whether the whole of the cell at the cursor is the hole mark. Moves the cursor. */
+static bool is_at_mark(const LabelReader *reader)
+{
+    const Judge *judge = reader->judge;
+    Answer *answer = judge->answer;
+    const bool by_words = is_spelled_in_words(judge->dialect);
+    return judge->problem->tiling.board.has_hole &&
+           text_trimmed(&judge->dialect->hole_mark).length > 0 &&
+           (!by_words || word_start(answer) == answer->at) &&
+           take_text(answer, &judge->dialect->hole_mark) &&
+           (by_words ? answer_at_gap(answer)
+                     : reader->is_tight || !is_digit(answer_peek(answer, 0)));
+}
+
 static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t y)
 {
     Judge *judge = reader->judge;
@@ -55,7 +69,8 @@ static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t
     const TfBoard *board = &judge->problem->tiling.board;
     char text[QUOTE_SIZE];
     Error wanted;
-    if (board->has_hole && x == board->hole_x && y == board->hole_y)
+    const bool is_hole = board->has_hole && x == board->hole_x && y == board->hole_y;
+    if (is_hole)
         FAIL(&wanted, "the missing cell's mark '%s'", label_text(dialect, NO_LABEL, text));
     else if (label_is_number(dialect->label))
         FAIL(&wanted, "a piece's number, from 1 to %" PRIu32, reader->greatest);
@@ -64,6 +79,11 @@ static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t
     else
         FAIL(&wanted, "a letter from %c to %c", (int)reader->least, (int)reader->greatest);
     fault_expecting(judge, wanted.text);
+    if (!is_hole && is_at_mark(reader))
+        FAIL(&judge->fault->cause,
+             "this cell is marked as missing, but the missing cell is x = %" PRIu64
+             ", y = %" PRIu64,
+             user_x(dialect, board->hole_x), user_y(dialect, board, board->hole_y));
     return fault_name_cell(judge->fault, x, y);
 }
 

@@ -11,6 +11,11 @@ static inline bool format_is_list(Format format)
     return format == PIECES || format == CELLS;
 }
 
+static inline bool has_numbers(const Dialect *dialect)
+{
+    return format_is_list(dialect->format) || label_is_number(dialect->label);
+}
+
 /* The text without the white space at its ends. */
 Text text_trimmed(const Text *text);
 

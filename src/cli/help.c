@@ -10,7 +10,7 @@ typedef struct {
 } Page;
 
 static const char *const meanings[OPTION_COUNT] = {
-    [OPTION_K] = "a board of 2^K by 2^K, K from 0 to 62; needs -x and -y",
+    [OPTION_K] = "a board of 2^K by 2^K, to K = 62; needs -x and -y",
     [OPTION_SIZE] =
         "any rectangle, or one number for a square; without -x and -y no cell is missing",
     [OPTION_X] = "the missing cell's column",

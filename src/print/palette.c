@@ -3,26 +3,17 @@
 enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
 
 /* Every ink is one of the terminal's fixed colours, so all formats show the same picture. The
- * pieces' are middling in lightness, to stand out from white and from black, and stay apart under
- * each kind of colour blindness: tests/unit/palette_test.c measures by how much. */
-static const uint8_t terminal_colours[INKS] = {74,
-                                               215,
-                                               108,
-                                               167,
-                                               189,
-                                               61,
-                                               229,
-                                               30,
-                                               218,
-                                               [INK_HOLE] = 16,
-                                               [INK_UNCOVERED] = 244,
-                                               [INK_WALL] = 236,
-                                               [INK_MARK] = 231,
-                                               [INK_TOTEM] = 32};
-
+ * pieces' colours stand out from black and from white, and stay apart under each kind of colour
+ * blindness: tests/unit/palette_test.c holds them to that. */
 unsigned ink_terminal(Ink ink)
 {
-    return terminal_colours[ink];
+    static const uint8_t pieces[PIECE_COLOURS] = {111, 179, 79, 167, 146, 61, 193, 30, 225};
+    static const uint8_t others[INKS] = {[INK_HOLE] = 16,
+                                         [INK_UNCOVERED] = 244,
+                                         [INK_WALL] = 236,
+                                         [INK_MARK] = 231,
+                                         [INK_TOTEM] = 32};
+    return ink < INK_HOLE ? pieces[ink] : others[ink];
 }
 
 uint32_t ink_rgb(Ink ink)

@@ -7,9 +7,6 @@
 /* Inks 0 to 8 are the pieces' colours. */
 typedef enum { INK_HOLE = PIECE_COLOURS, INK_UNCOVERED, INK_WALL, INK_MARK, INK_TOTEM, INKS } Ink;
 
-/* With fewer pixels a cell than these, walls and the hole's mark would bury the colours. */
-enum { WALLS_FROM_SCALE = 6, MARK_FROM_SCALE = 12 };
-
 /* An ink's number in the terminal's 256 colours, and the same colour as 0xRRGGBB. */
 unsigned ink_terminal(Ink ink);
 uint32_t ink_rgb(Ink ink);

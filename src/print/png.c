@@ -5,6 +5,9 @@
 #include "print/printer.h"
 #include "print/walls.h"
 
+/* With fewer pixels a cell than these, walls and the hole's mark would bury the colours. */
+enum { WALLS_FROM_SCALE = 6, MARK_FROM_SCALE = 12 };
+
 /* The totem's pixels are how much of them a triangle covers, from 0 to SHADES, for smooth edges. */
 enum { SHADES = 8 };
 
@@ -23,9 +26,12 @@ static void paint_walls(const Canvas *canvas, const uint8_t *cell, ptrdiff_t str
                         uint8_t *pixels)
 {
     const size_t scale = canvas->scale;
+    /* Past the board's edge there is no cell for a wall to lead into. */
+    const size_t right_trail = cell[1] == OFF_BOARD ? canvas->wall_lead : canvas->wall_trail;
+    const size_t bottom_trail = cell[stride] == OFF_BOARD ? canvas->wall_lead : canvas->wall_trail;
     bool left = wall_beside(cell[-1], cell[0]);
     bool right = wall_beside(cell[0], cell[1]);
-    if (line < canvas->wall_lead || line >= scale - canvas->wall_trail) {
+    if (line < canvas->wall_lead || line >= scale - bottom_trail) {
         const uint8_t *below = line < canvas->wall_lead ? cell : cell + stride;
         if (wall_above(below[-stride], below[0]))
             memset(pixels, INK_WALL, scale);
@@ -36,7 +42,7 @@ static void paint_walls(const Canvas *canvas, const uint8_t *cell, ptrdiff_t str
     if (left)
         memset(pixels, INK_WALL, canvas->wall_lead);
     if (right)
-        memset(pixels + scale - canvas->wall_trail, INK_WALL, canvas->wall_trail);
+        memset(pixels + scale - right_trail, INK_WALL, right_trail);
 }
 
 /* The outline of a square, from a fifth of the way in to three tenths. */
@@ -132,7 +138,7 @@ bool print_png(Printer *printer)
     if (!canvas)
         return false;
     canvas->scale = (size_t)view->cell_width;
-    const size_t wall = (canvas->scale + 10) / 16;
+    const size_t wall = (canvas->scale + 12) / 16;
     canvas->wall_trail = wall / 2;
     canvas->wall_lead = wall - canvas->wall_trail;
     for (unsigned key = 0; key <= UINT8_MAX; key++)

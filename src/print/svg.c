@@ -6,6 +6,9 @@
 #include "print/animation.h"
 #include "print/palette.h"
 
+/* With fewer pixels a cell, a stroke would tint all of them. */
+enum { STROKES_FROM_SCALE = 3 };
+
 /* A position against the window's edge. A piece may start one cell before it. */
 static long offset_from(uint64_t position, uint64_t edge)
 {
@@ -54,7 +57,7 @@ static void write_hole(Printer *printer)
     WRITE(&printer->writer,
           "<rect x=\"%ld\" y=\"%ld\" width=\"1\" height=\"1\" fill=\"#%06" PRIx32 "\"/>\n", x, y,
           ink_rgb(INK_HOLE));
-    if (printer->view.cell_width >= MARK_FROM_SCALE)
+    if (printer->view.cell_width >= STROKES_FROM_SCALE)
         WRITE(&printer->writer,
               "<rect x=\"%ld.25\" y=\"%ld.25\" width=\".5\" height=\".5\" fill=\"none\" "
               "stroke=\"#%06" PRIx32 "\" stroke-width=\".1\"/>\n",
@@ -99,7 +102,7 @@ static bool write_board_svg(Printer *printer)
     open_svg(printer, "A board tiled with L-trominoes");
     if (is_animated)
         animation_write_style(&animation, writer);
-    if (printer->view.cell_width >= WALLS_FROM_SCALE)
+    if (printer->view.cell_width >= STROKES_FROM_SCALE)
         WRITE(writer, "<g stroke=\"#%06" PRIx32 "\" stroke-width=\".0625\">\n", ink_rgb(INK_WALL));
     else
         writer_string(writer, "<g shape-rendering=\"crispEdges\">\n");

@@ -68,8 +68,10 @@ static ReadResult read_fields(Reader *reader, Statement *statement, Error *error
 ReadResult reader_next(Reader *reader, Statement *statement, Error *error)
 {
     if (reader->given) {
+        const bool is_first = reader->cases_read == 0;
         *statement = *reader->given;
-        return reader->cases_read++ == 0 ? READ_CASE : READ_END;
+        reader->cases_read = 1;
+        return is_first ? READ_CASE : READ_END;
     }
     if (reader->dialect->cases == CASES_COUNT) {
         if (!reader->count.is_given && !read_count(reader, error))
