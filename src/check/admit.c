@@ -61,7 +61,7 @@ static const char *confusion_in(const Dialect *dialect, const TfBoard *board)
         return NULL;
     if (is_a_label(&mark, dialect, board))
         return "the --hole-mark is also a label";
-    if ((mark.length == 0 && sep.length == 0) ||
+    if ((mark.length == 0 && (sep.length == 0 || board->width == 1)) ||
         memchr(dialect->hole_mark.bytes, '\n', dialect->hole_mark.length))
         return "the --hole-mark is blank or breaks the line";
     return NULL;

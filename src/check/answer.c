@@ -18,7 +18,7 @@ static bool make_room(Answer *answer)
     answer->at -= dropped;
     answer->end -= dropped;
     answer->mark = 0;
-    answer->has_dropped = true;
+    answer->dropped += dropped;
     memmove(answer->bytes, answer->bytes + dropped, answer->end + 1);
     return make_room(answer);
 }
@@ -77,8 +77,9 @@ bool answer_take_line_end(Answer *answer)
 
 void answer_skip_empty_lines(Answer *answer)
 {
-    while (answer_take_line_end(answer) && answer_peek(answer, 0) != ANSWER_END)
-        continue;
+    while (answer_peek(answer, 0) != ANSWER_END)
+        if (!answer_take_line_end(answer))
+            return;
 }
 
 void answer_set_mark(Answer *answer)

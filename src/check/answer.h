@@ -19,7 +19,7 @@ typedef struct {
     uint64_t line;
     size_t space_run; /* white space just before `end` */
     bool is_overlong; /* cut off at too long a run of it */
-    bool has_dropped; /* bytes[0] is not the answer's first byte */
+    uint64_t dropped; /* bytes that came before bytes[0] */
 
     size_t mark;
     uint64_t mark_line;

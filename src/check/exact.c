@@ -15,9 +15,10 @@ typedef struct {
     Answer *answer;
     bool by_words;
     Agreement agreement;
-    bool has_begun;                /* something visible has matched */
-    bool line_is_open;             /* and no line end since */
-    bool is_in_word;               /* the last byte to match was visible */
+    bool has_begun;    /* something visible has matched */
+    bool line_is_open; /* and no line end since */
+    bool is_in_word;   /* the last byte to match was visible */
+    Text indent;       /* the expected blanks since the last line end, until something is visible */
     uint64_t tallies, row, column; /* of the expected text, up to the first difference */
     size_t wanted_length;
     char wanted[WANTED_SIZE + 1]; /* the expected text from there on */
@@ -107,12 +108,14 @@ static bool compare_bytes(void *context, const char *bytes, size_t count)
             comparison->tallies += comparison->agreement == IN_STEP;
             continue;
         }
+        if (!comparison->has_begun)
+            note_indent(&comparison->indent, bytes[index]);
         if (comparison->agreement == IN_STEP)
             match_byte(comparison, bytes[index]);
         if (comparison->agreement != IN_STEP) {
             if (!note_wanted(comparison, bytes[index]))
                 return false;
-        } else if (bytes[index] == ' ' && !comparison->by_words) {
+        } else if (bytes[index] == ' ' && comparison->has_begun && !comparison->by_words) {
             index += pass_spaces(comparison, bytes + index + 1, count - index - 1);
         }
     }
@@ -194,13 +197,13 @@ static bool fault_differing(Judge *judge, const Comparison *comparison)
 bool compare_exactly(Judge *judge)
 {
     Dialect tallied = *judge->dialect;
-    memmove(tallied.sep.bytes + 1, tallied.sep.bytes, tallied.sep.length++);
-    tallied.sep.bytes[0] = TALLY;
+    tallied.sep.bytes[tallied.sep.length++] = TALLY;
     tallied.eol.bytes[tallied.eol.length++] = TALLY;
 
     Printer *printer = judge->printer;
     Comparison comparison = {.answer = judge->answer,
                              .by_words = is_spelled_in_words(judge->dialect)};
+    const uint64_t start = judge->answer->dropped + judge->answer->at;
     View view;
     printer->progress = judge->progress;
     printer->error = judge->error;
@@ -212,6 +215,10 @@ bool compare_exactly(Judge *judge)
                             writer_flush(&printer->writer);
     if (comparison.agreement == DIFFERENT)
         return fault_differing(judge, &comparison);
+    /* A case that is all blank must not take the next one's indentation for its own. */
+    if (!comparison.has_begun)
+        judge->answer->at = (size_t)(start - judge->answer->dropped);
+    judge->indent = comparison.indent;
     judge->has_trouble = !is_printed;
     return is_printed;
 }

@@ -91,7 +91,7 @@ void draw_excerpt(Fault *fault, const Answer *answer, bool by_words, const char 
     const size_t above = start > 0 ? line_start(answer, start - 1) : 0;
     const char *line_end = memchr(answer->bytes + answer->at, '\n', answer->end - answer->at);
     const size_t below = line_end ? (size_t)(line_end - answer->bytes) + 1 : answer->end;
-    if (start > 0 && (above > 0 || !answer->has_dropped))
+    if (start > 0 && (above > 0 || answer->dropped == 0))
         draw_line(fault, answer, answer->line - 1, skip_slots(answer, above, slots, by_words),
                   slots > 0);
     draw_line(fault, answer, answer->line, from, from > start);
@@ -107,7 +107,7 @@ void draw_excerpt(Fault *fault, const Answer *answer, bool by_words, const char 
         draw_bytes(fault, wanted, strlen(wanted));
         DRAW(fault, "\n");
     }
-    if (below < answer->end && (start > 0 || !answer->has_dropped))
+    if (below < answer->end && (start > 0 || answer->dropped == 0))
         draw_line(fault, answer, answer->line + 1, skip_slots(answer, below, slots, by_words),
                   slots > 0);
 }

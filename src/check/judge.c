@@ -40,13 +40,12 @@ bool fault_expecting_joint(Judge *judge, const Joint *joint)
     return fault_expecting(judge, joint->is_gap ? "white space" : "the end of the line");
 }
 
-static void note_indent(Text *indent, const char *text)
+void note_indent(Text *indent, char byte)
 {
-    for (; *text; text++)
-        if (!is_blank(*text))
-            indent->length = 0;
-        else if (indent->length < TEXT_LIMIT)
-            indent->bytes[indent->length++] = *text;
+    if (!is_blank(byte))
+        indent->length = 0;
+    else if (indent->length < TEXT_LIMIT)
+        indent->bytes[indent->length++] = byte;
 }
 
 /* `why` follows the text in the message. */
@@ -54,7 +53,8 @@ static bool judge_words(Judge *judge, const Text *text, const char *why)
 {
     char words[NUMBERED_TEXT_SIZE];
     size_t end = text_number(text, judge->problem->case_number, words);
-    note_indent(&judge->indent, words);
+    for (size_t index = 0; index < end; index++)
+        note_indent(&judge->indent, words[index]);
     if (take_words(judge->answer, words))
         return true;
     const size_t start = strspn(words, " \t\n\v\f\r");
@@ -84,7 +84,6 @@ static bool judge_tiling(Judge *judge)
     const bool is_right = dialect->is_exact         ? compare_exactly(judge)
                           : dialect->format == GRID ? prove_grid(judge)
                                                     : prove_list(judge);
-    judge->indent.length = 0;
     return is_right && judge_words(judge, &dialect->after, "");
 }
 

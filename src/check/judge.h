@@ -16,7 +16,7 @@ typedef struct {
     Fault *fault;
     Error *error;
     bool has_trouble;
-    Text indent; /* blanks that the text around cases has put at the start of the next line */
+    Text indent; /* blanks that the text around cases puts before the next answer */
 } Judge;
 
 /* Poses the problem, and fails if the checker cannot take it. */
@@ -45,6 +45,9 @@ void *judge_allocate(Judge *judge, size_t size);
 
 /* The greatest number that a grid may hold. */
 uint64_t greatest_label(const Dialect *dialect, const TfBoard *board);
+
+/* Follows the blanks at the end of some text, one byte of it at a time. */
+void note_indent(Text *indent, char byte);
 
 /* Starts a fault at the cursor, and draws the text there. */
 void fault_in_text(Judge *judge);

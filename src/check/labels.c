@@ -67,11 +67,11 @@ static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t
     Judge *judge = reader->judge;
     const Dialect *dialect = judge->dialect;
     const TfBoard *board = &judge->problem->tiling.board;
-    char text[QUOTE_SIZE];
     Error wanted;
     const bool is_hole = board->has_hole && x == board->hole_x && y == board->hole_y;
     if (is_hole)
-        FAIL(&wanted, "the missing cell's mark '%s'", label_text(dialect, NO_LABEL, text));
+        FAIL(&wanted, "the missing cell's mark '%s'",
+             QUOTE_BYTES(dialect->hole_mark.bytes, dialect->hole_mark.length));
     else if (label_is_number(dialect->label))
         FAIL(&wanted, "a piece's number, from 1 to %" PRIu32, reader->greatest);
     else if (dialect->label == SHAPE)

@@ -43,7 +43,10 @@ void joints_make(Joints *joints, const Dialect *dialect);
 
 static inline bool take_joint(Answer *answer, const Joint *joint)
 {
-    return joint->is_gap ? answer_at_gap(answer) : take_text(answer, &joint->text);
+    if (!joint->is_gap)
+        return take_text(answer, &joint->text);
+    /* A hole mark that ends in a blank has taken the gap already. */
+    return answer_at_gap(answer) || (answer->at > 0 && is_blank(answer->bytes[answer->at - 1]));
 }
 
 enum { LONGEST_NUMBER = 10 }; /* digits; every limit on an answer's numbers is below 10^10 */
