@@ -24,8 +24,7 @@ static const char *const meanings[OPTION_COUNT] = {
     [OPTION_TRIANGLES] = "count the triangles in place of drawing them",
     [OPTION_FORMAT] = "(default grid)",
     [OPTION_LABEL] = "(default shape): what a cell of the grid shows",
-    [OPTION_CODES] = "the digits of the shapes that lack their top left, top right, bottom left "
-                     "and bottom right (default 4321)",
+    [OPTION_CODES] = "digits for the shapes that lack corner TL, TR, BL and BR (default 4321)",
     [OPTION_HOLE_MARK] = "what the missing cell shows (default 7, 0, b or #, by label)",
     [OPTION_WIDTH] = "right-align cells in N bytes, 0 to 64, or auto",
     [OPTION_SEP] = "between cells or fields (default a space; for letters, nothing)",
@@ -38,8 +37,7 @@ static const char *const meanings[OPTION_COUNT] = {
     [OPTION_BEFORE] = "before each case; {} is its number",
     [OPTION_AFTER] = "after each case; {} is its number",
     [OPTION_NONE] = "in place of a case that has no tiling",
-    [OPTION_ACCEPT] = "any valid tiling (default), or only what tilefract prints; outlines and "
-                      "totems are always exact",
+    [OPTION_ACCEPT] = "any valid tiling (default), or just what tilefract prints",
     [OPTION_MAX_NUMBER] = "let --label order use numbers up to N",
     [OPTION_OUTPUT] = "write to FILE; .svg or .png picks the format",
     [OPTION_PROGRESS] = "show percent and time left on standard error",
@@ -84,7 +82,8 @@ static const Page check_page = {
     "Usage: tilefract check board|totem SIZE-OPTIONS [OPTION]... [ANSWER]\n"
     "       tilefract check board|totem [OPTION]... PROBLEM [ANSWER]\n"
     "Judge an answer, and say where it goes wrong. The options describe the problem\n"
-    "and the answer's text. ANSWER is standard input by default, and so is a -.\n",
+    "and the answer's text. ANSWER is standard input by default, and so is a -.\n"
+    "Outlines and totems are always checked exactly.\n",
     "  tilefract board -k 3 -x 1 -y 2 | tilefract check board -k 3 -x 1 -y 2\n"
     "  tilefract check board --judge timus-1401 problem.txt answer.txt\n"
     "  tilefract check totem -n 3 answer.txt\n"};

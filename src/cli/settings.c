@@ -52,14 +52,15 @@ static bool option_applies(OptionId id, const Settings *settings, Error *error)
     const Option *option = &option_table[id];
     const Format format = settings->dialect.format;
     const char *conflict = conflict_of(id, settings);
-    char wanted[CHOICES_SIZE];
-    char chosen[CHOICES_SIZE];
-    if (!(option->formats >> format & 1))
+    if (!(option->formats >> format & 1)) {
+        char wanted[CHOICES_SIZE];
+        char chosen[CHOICES_SIZE];
         return FAIL_USAGE(error, "%s does not apply to the %s format, only to %s", option->name,
                           list_choices(OPTION_FORMAT, 1U << format, chosen),
                           list_choices(OPTION_FORMAT,
                                        option->formats & command_formats(settings->command),
                                        wanted));
+    }
     return !conflict || FAIL_USAGE(error, "%s %s", option->name, conflict);
 }
 

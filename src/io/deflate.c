@@ -71,8 +71,7 @@ static size_t match_length(const Deflater *deflater, size_t distance)
         return 0;
     const uint8_t *here = deflater->bytes + deflater->coded;
     const uint8_t *earlier = here - distance;
-    const size_t left = deflater->filled - deflater->coded;
-    const size_t most = left < LONGEST_MATCH ? left : LONGEST_MATCH;
+    const size_t most = at_most(deflater->filled - deflater->coded, LONGEST_MATCH);
     size_t length = 0;
     while (length + 8 <= most && memcmp(here + length, earlier + length, 8) == 0)
         length += 8;
@@ -125,19 +124,25 @@ static void slide(Deflater *deflater)
             deflater->latest[hash] > forgotten ? deflater->latest[hash] - forgotten : 0;
 }
 
+/* The fixed codes are four ranges of symbols, each counting up from a first code. */
+static void assign_codes(Deflater *deflater, unsigned first, unsigned last, unsigned code,
+                         uint8_t length)
+{
+    for (unsigned symbol = first; symbol <= last; symbol++) {
+        deflater->codes[symbol] = reversed(code++, length);
+        deflater->code_lengths[symbol] = length;
+    }
+}
+
 void deflate_open(Deflater *deflater, Writer *writer)
 {
-    static const struct {
-        unsigned end, first_code, length;
-    } ranges[] = {{144, 0x30, 8}, {256, 0x190, 9}, {280, 0, 7}, {DEFLATE_SYMBOLS, 0xC0, 8}};
     memset(deflater, 0, sizeof *deflater);
     deflater->writer = writer;
     deflater->sum = 1;
-    for (unsigned range = 0, symbol = 0; symbol < DEFLATE_SYMBOLS; range++)
-        for (unsigned code = ranges[range].first_code; symbol < ranges[range].end; symbol++) {
-            deflater->codes[symbol] = reversed(code++, ranges[range].length);
-            deflater->code_lengths[symbol] = (uint8_t)ranges[range].length;
-        }
+    assign_codes(deflater, 0, 143, 0x30, 8);
+    assign_codes(deflater, 144, 255, 0x190, 9);
+    assign_codes(deflater, 256, 279, 0, 7);
+    assign_codes(deflater, 280, 287, 0xC0, 8);
     writer_put(writer, "\x78\x01", 2); /* deflate, with a history of 32 KiB */
     put_bits(deflater, 3, 3);          /* the final block, in fixed codes */
 }
@@ -157,7 +162,7 @@ static void add_to_checksum(Deflater *deflater, const uint8_t *bytes, size_t cou
 void deflate_put(Deflater *deflater, const uint8_t *bytes, size_t count)
 {
     while (count > 0) {
-        const size_t part = count < ADLER_STRETCH ? count : ADLER_STRETCH;
+        const size_t part = at_most(count, ADLER_STRETCH);
         if (deflater->filled + part > sizeof deflater->bytes) {
             compress(deflater, LONGEST_MATCH);
             slide(deflater);

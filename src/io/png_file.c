@@ -82,11 +82,11 @@ void png_row(PngFile *png, const uint8_t *pixels)
     /* A repeated row goes as its difference from the last: one long run of zeros. */
     static const uint8_t zeros[1024] = {0};
     const bool repeats = png->has_row && memcmp(pixels, png->last_row, png->width) == 0;
-    deflate_put(&png->deflater, &(uint8_t){repeats ? FILTER_UP : FILTER_NONE}, 1);
+    const uint8_t filter = repeats ? FILTER_UP : FILTER_NONE;
+    deflate_put(&png->deflater, &filter, 1);
     if (repeats) {
         for (size_t done = 0; done < png->width; done += sizeof zeros)
-            deflate_put(&png->deflater, zeros,
-                        png->width - done < sizeof zeros ? png->width - done : sizeof zeros);
+            deflate_put(&png->deflater, zeros, at_most(png->width - done, sizeof zeros));
         return;
     }
     deflate_put(&png->deflater, pixels, png->width);

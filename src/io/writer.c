@@ -33,8 +33,7 @@ bool writer_flush(Writer *writer)
 void writer_put(Writer *writer, const char *bytes, size_t count)
 {
     while (count > 0) {
-        const size_t room = WRITER_CHUNK - writer->used;
-        const size_t part = count < room ? count : room;
+        const size_t part = at_most(count, WRITER_CHUNK - writer->used);
         memcpy(writer_cursor(writer), bytes, part);
         writer_commit(writer, writer_cursor(writer) + part);
         bytes += part;

@@ -5,12 +5,19 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 enum {
     /* Half of a pipe's usual 64 KiB, so that its reader works while we do. */
     WRITER_CHUNK = 1 << 15,
     WRITER_ROOM = 1 << 13
 };
+
+/* How much of a count fits a buffer. */
+static inline size_t at_most(uint64_t count, size_t limit)
+{
+    return count < limit ? (size_t)count : limit;
+}
 
 typedef bool (*Sink)(void *context, const char *bytes, size_t count);
 

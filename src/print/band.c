@@ -1,15 +1,11 @@
 #include "print/band.h"
 
+#include "io/writer.h"
 #include "tilefract/totem.h"
 
 /* A band grows past this many cells only to hold this many rows: enough to repay the descent to
  * each block, while a small run touches little memory. */
 enum { SNUG_CELLS = 1 << 14, SNUG_ROWS = 16 };
-
-static size_t at_most(uint64_t count, size_t limit)
-{
-    return count < limit ? (size_t)count : limit;
-}
 
 void band_open(Band *band, const Scene *scene, const TfWindow *window, BandKind kind)
 {

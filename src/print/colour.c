@@ -5,10 +5,12 @@ enum { PLACE_PERIOD = 48 };
 
 void colour_keys(const Span *span, uint8_t keys[SPAN_CELLS])
 {
-    uint8_t places[PLACE_PERIOD];
-    for (size_t index = 0; index < PLACE_PERIOD; index++)
-        places[index] = index < 3 ? (uint8_t)(box_colour(span->x + index, span->y) << CELL_BITS)
-                                  : places[index - 3];
+    uint8_t places[PLACE_PERIOD] = {0};
+    for (size_t phase = 0; phase < 3; phase++) {
+        const uint8_t place = (uint8_t)(box_colour(span->x + phase, span->y) << CELL_BITS);
+        for (size_t index = phase; index < PLACE_PERIOD; index += 3)
+            places[index] = place;
+    }
 
     const uint8_t *cells = span->cells;
     size_t left = span->length;

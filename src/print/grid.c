@@ -75,7 +75,7 @@ static void write_numbered_span(Printer *printer, const CellStyle *style, const 
     const size_t longest = style->width + dialect->hole_mark.length + dialect->sep.length;
     const size_t batch = (WRITER_ROOM - GLYPH_SIZE) / (longest + NUMERAL_SIZE);
     for (size_t index = 0; index < span->length;) {
-        const size_t end = span->length - index < batch ? span->length : index + batch;
+        const size_t end = index + at_most(span->length - index, batch);
         char *out = writer_cursor(&printer->writer);
         while (index < end) {
             const size_t run = numerals_write_run(&printer->numerals, &out, numbers + index,

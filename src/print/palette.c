@@ -7,13 +7,15 @@ enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
  * blindness: tests/unit/palette_test.c holds them to that. */
 unsigned ink_terminal(Ink ink)
 {
-    static const uint8_t pieces[PIECE_COLOURS] = {111, 179, 79, 167, 146, 61, 193, 30, 225};
-    static const uint8_t others[INKS] = {[INK_HOLE] = 16,
-                                         [INK_UNCOVERED] = 244,
-                                         [INK_WALL] = 236,
-                                         [INK_MARK] = 231,
-                                         [INK_TOTEM] = 32};
-    return ink < INK_HOLE ? pieces[ink] : others[ink];
+    static const uint8_t colours[INKS] = {
+        111, 179, 79, 167, 146, 61, 193, 30, 225, /* the pieces */
+        16,                                       /* the hole: black */
+        244,                                      /* uncovered: grey */
+        236,                                      /* walls: charcoal */
+        231,                                      /* the hole's mark: white */
+        32                                        /* the totem: blue */
+    };
+    return colours[ink];
 }
 
 uint32_t ink_rgb(Ink ink)

@@ -77,7 +77,7 @@ static size_t write_new(Phrasebook *book, Writer *writer, const uint8_t *keys, s
 void phrasebook_write(Phrasebook *book, Writer *writer, const uint8_t *keys, size_t count)
 {
     for (size_t done = 0; done < count;) {
-        const size_t batch = count - done < BATCH_KEYS ? count - done : BATCH_KEYS;
+        const size_t batch = at_most(count - done, BATCH_KEYS);
         const size_t known = write_known(book, writer, keys + done, batch);
         done += known;
         if (known < batch)

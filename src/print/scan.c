@@ -7,9 +7,9 @@ void scan_span(Scan *scan, const Span *span, uint64_t numbers[SPAN_CELLS])
     /* By cell: 1 if it starts a piece, and the way from its column to its elbow's. */
     size_t starts[CELL_VALUES] = {0};
     ptrdiff_t to_elbow[CELL_VALUES] = {0};
-    for (uint8_t cell = TF_HOLE + 1; cell < CELL_VALUES; cell++) {
-        const TfCorner shape = tf_cell_shape(cell);
-        const TfCorner corner = tf_cell_corner(cell);
+    for (unsigned cell = TF_HOLE + 1; cell < CELL_VALUES; cell++) {
+        const TfCorner shape = tf_cell_shape((uint8_t)cell);
+        const TfCorner corner = tf_cell_corner((uint8_t)cell);
         starts[cell] = corner == tf_first_corner(shape);
         to_elbow[cell] = (ptrdiff_t)tf_corner_x(tf_elbow(shape)) - (ptrdiff_t)tf_corner_x(corner);
     }

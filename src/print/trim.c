@@ -4,8 +4,7 @@ void write_held_spaces(Printer *printer)
 {
     Writer *writer = &printer->writer;
     while (printer->held_spaces > 0 && !writer->failed) {
-        const size_t count =
-            printer->held_spaces < WRITER_ROOM ? (size_t)printer->held_spaces : WRITER_ROOM;
+        const size_t count = at_most(printer->held_spaces, WRITER_ROOM);
         memset(writer_cursor(writer), ' ', count);
         writer_commit(writer, writer_cursor(writer) + count);
         printer->held_spaces -= count;
