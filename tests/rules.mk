@@ -41,7 +41,7 @@ SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # A sanitizer's default status, 1, would pass for a verdict.
 test-sanitized:
-	+SANITIZED=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
+	+SANITIZED=1 SKIP_MAKE=1 ASAN_OPTIONS=exitcode=99 UBSAN_OPTIONS=exitcode=99 \
 		$(call variant,sanitized) CFLAGS="$(SANITIZE)" test
 
 coverage:
@@ -56,7 +56,8 @@ coverage:
 FUZZERS := $(patsubst tests/fuzz/%_fuzz.c,%,$(wildcard tests/fuzz/*_fuzz.c))
 FUZZ_FLAGS = -max_total_time=180
 
-$(BUILD)/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/support/oracle.o $(OBJECTS)
+$(BUILD)/%_fuzz: $(BUILD)/tests/fuzz/%_fuzz.o $(BUILD)/tests/support/oracle.o \
+		$(BUILD)/tests/support/referee.o $(OBJECTS)
 	$(LINK) -fsanitize=fuzzer -o $@ $^
 
 fuzz:

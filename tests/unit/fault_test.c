@@ -1,0 +1,123 @@
+/* Fails the Nth write, and the Nth allocation, for every N. This file takes the place of
+ * src/io/system.c. */
+#include <errno.h>
+
+#include "io/system.h"
+#include "support/call.h"
+#include "support/testing.h"
+
+typedef struct {
+    int calls, failing;
+} Countdown;
+
+static Countdown allocations, writes;
+static int live_blocks;
+
+void *allocate(size_t size, Error *error)
+{
+    if (++allocations.calls == allocations.failing) {
+        FAIL(error, "out of memory");
+        return NULL;
+    }
+    live_blocks++;
+    return must_allocate(size);
+}
+
+void release(void *memory)
+{
+    live_blocks -= memory != NULL;
+    free(memory);
+}
+
+static bool write_succeeds(void)
+{
+    errno = ENOSPC;
+    return ++writes.calls != writes.failing;
+}
+
+bool stream_write(FILE *stream, const char *bytes, size_t count)
+{
+    assert_true(writes.failing == 0 || writes.calls < writes.failing);
+    return write_succeeds() && fwrite(bytes, 1, count, stream) == count;
+}
+
+bool stream_close(FILE *stream)
+{
+    return fclose(stream) == 0 && write_succeeds();
+}
+
+static const struct {
+    const char *input, *call;
+} runs[] = {{"", "--help"},
+            {"", "--version"},
+            {"", "judges"},
+            {"8 1 2  1 0 0  7 3 3", "board --before 'Case {}\\n'"},
+            {"7 1 2  8 0 0", "board -l scan"},
+            {"", "board -k 8 -x 1 -y 2 -l order"},
+            {"", "board -k 8 -x 1 -y 2 -f pieces"},
+            {"", "board -s 99x200 -f cells"},
+            {"", "board -k 6 -x 1 -y 2 -f outline --steps level"},
+            {"", "board -k 7 -x 1 -y 2 -f unicode"},
+            {"", "board -k 7 -x 1 -y 2 -f ansi"},
+            {"", "board -k 7 -x 1 -y 2 -f svg"},
+            {"", "board -k 6 -x 1 -y 2 -f svg --steps piece"},
+            {"", "board -k 10 -x 1 -y 2 -f png"},
+            {"2  3 3  6 6", "board -j cses-2423"},
+            {"8 3 0", "totem -j poj-1941 --steps level"},
+            {"", "totem -n 9 -f svg"},
+            {"", "totem -n 4 -f png"},
+            {"", "totem -n 9 --triangles"},
+            {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 -l order"},
+            {"1 1 4\n", "check board -k 1 -x 0 -y 0 -f pieces"},
+            {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 -l scan --accept exact"},
+            {" /\\\n/__\\\n", "check totem -n 1"}};
+
+static void fail_each_in_turn(Countdown *countdown, const char *reason)
+{
+    for (int run = 0; run < COUNT(runs); run++) {
+        allocations = writes = (Countdown){0, 0};
+        expect_status(FEED(runs[run].input, "%s", runs[run].call), 0);
+        for (int failing = countdown->calls; failing > 0; failing--) {
+            allocations = writes = (Countdown){0, 0};
+            countdown->failing = failing;
+            const Call *call = FEED(runs[run].input, "%s", runs[run].call);
+            expect_mention(call, 2, reason);
+            assert_string_equal(strchr(call->errors, '\n'), "\n");
+            assert_int_equal(live_blocks, 0);
+        }
+    }
+}
+
+TEST(any_failed_write_is_a_clean_error_and_the_last_write)
+{
+    fail_each_in_turn(&writes, strerror(ENOSPC));
+}
+
+TEST(any_failed_allocation_is_a_clean_error)
+{
+    fail_each_in_turn(&allocations, "out of memory");
+}
+
+TEST(a_hint_that_runs_out_of_memory_leaves_the_verdict)
+{
+    enum { BEFORE_HINTS = 2 }; /* the session, and the case's own proof */
+    int last = BEFORE_HINTS + 1;
+    for (int failing = last; failing <= last; failing++) {
+        writes = (Countdown){0, 0};
+        allocations = (Countdown){0, failing};
+        expect_mention(FEED("3 7\n3 3\n", "check board -k 1 -x 0 -y 1"), 1,
+                       "wrong answer in case 1");
+        assert_int_equal(live_blocks, 0);
+        last = allocations.calls;
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_failed_write_is_a_clean_error_and_the_last_write),
+        cmocka_unit_test(any_failed_allocation_is_a_clean_error),
+        cmocka_unit_test(a_hint_that_runs_out_of_memory_leaves_the_verdict),
+    };
+    return cmocka_run_group_tests_name("fault", tests, NULL, NULL);
+}

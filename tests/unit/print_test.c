@@ -1,0 +1,208 @@
+/* Every text format, against the oracle's tiling and its plain renderer. */
+#include <inttypes.h>
+
+#include "support/call.h"
+#include "support/render.h"
+#include "support/testing.h"
+
+static const char *const kinds[] = {"shape",   "order",  "letter", "capital", "outline",
+                                    "unicode", "pieces", "cells",  "scan"};
+enum { KINDS_WITH_STEPS = 6 };
+
+static Part random_part(Board board)
+{
+    const int x = random_between(0, board.width - 1);
+    const int y = random_between(0, board.height - 1);
+    return (Part){x, y, random_between(1, board.width - x), random_between(1, board.height - y)};
+}
+
+static Layout random_recursion(int k)
+{
+    return oracle_recursion(k, random_between(0, (1 << k) - 1), random_between(0, (1 << k) - 1));
+}
+
+static void compare_kinds(const Layout *layout, bool has_order, int windows)
+{
+    for (int kind = 0; kind < COUNT(kinds); kind++) {
+        if (!has_order && strcmp(kinds[kind], "order") == 0)
+            continue;
+        const char *options = options_for(layout->board, kinds[kind]);
+        char *text = render(layout, kinds[kind], whole_of(layout->board));
+        expect_output(CALL("board %s", options), text);
+        free(text);
+        for (int round = 0; round < windows && strcmp(kinds[kind], "scan") != 0; round++) {
+            const Part part = random_part(layout->board);
+            text = render(layout, kinds[kind], part);
+            expect_output(CALL("board %s --window %dx%d+%d+%d", options, part.width, part.height,
+                               part.x, part.y),
+                          text);
+            free(text);
+        }
+    }
+}
+
+TEST(squares_and_their_windows_match)
+{
+    for (int k = 0; k <= 9; k++)
+        for (int round = 0; round < (k <= 6 ? 6 : 1); round++) {
+            Layout layout = random_recursion(k);
+            compare_kinds(&layout, true, 4);
+            layout_free(&layout);
+        }
+}
+
+TEST(rectangles_and_their_windows_match)
+{
+    /* The last two are wider than a span, and than a band. */
+    const Board boards[] = {{2, 3, NO_HOLE, NO_HOLE}, {9, 5, NO_HOLE, NO_HOLE}, {7, 7, 3, 2},
+                            {5, 32, 2, 13},           {100, 103, 57, 99},       {2, 20000, 1, 7},
+                            {9001, 7, 4096, 3},       {270002, 2, 262144, 1}};
+    for (int index = 0; index < COUNT(boards); index++) {
+        Layout layout = layout_from_core(boards[index]);
+        compare_kinds(&layout, false, boards[index].width < 1000 ? 10 : 1);
+        layout_free(&layout);
+    }
+}
+
+/* The frame that ends with this piece, or that has the pieces to this depth. */
+static void append_frame(FILE *out, const Layout *layout, const char *kind, Part part, int piece,
+                         int depth)
+{
+    Layout frame = layout_new(layout->board);
+    frame.pieces = layout->pieces;
+    for (int index = 0; index < layout->board.width * layout->board.height; index++)
+        if (layout->cells[index] <= piece && layout->depths[layout->cells[index]] <= depth)
+            frame.cells[index] = layout->cells[index];
+    char *text = render(&frame, kind, part);
+    fprintf(out, "%s\n", text);
+    free(text);
+    layout_free(&frame);
+}
+
+static void compare_steps(const Layout *layout, int k, const char *kind, const char *steps,
+                          Part part)
+{
+    char *expected = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&expected, &length);
+    for (int depth = 0; steps[0] == 'l' && depth + 1 < k; depth++)
+        append_frame(out, layout, kind, part, layout->pieces, depth);
+    for (int piece = 1; steps[0] != 'l' && piece < layout->pieces; piece++)
+        if (steps[0] == 'p' || layout->depths[piece] + 1 < k)
+            append_frame(out, layout, kind, part, piece, k);
+    append_frame(out, layout, kind, part, layout->pieces, k);
+    assert_int_equal(fclose(out), 0);
+    expect_output(CALL("board %s --steps %s --window %dx%d+%d+%d", options_for(layout->board, kind),
+                       steps, part.width, part.height, part.x, part.y),
+                  expected);
+    free(expected);
+}
+
+TEST(steps_show_the_right_frames)
+{
+    static const char *const steps[] = {"level", "split", "piece"};
+    for (int k = 0; k <= 8; k++) {
+        Layout layout = random_recursion(k);
+        for (int kind = 0; kind < KINDS_WITH_STEPS; kind++)
+            for (int step = 0; step < (k <= 5 ? COUNT(steps) : 1); step++) {
+                compare_steps(&layout, k, kinds[kind], steps[step], whole_of(layout.board));
+                compare_steps(&layout, k, kinds[kind], steps[step], random_part(layout.board));
+            }
+        layout_free(&layout);
+    }
+}
+
+/* Spells plain words again, with printf's padding. */
+static char *respell(const char *plain, int width, const char *sep, const char *eol)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    while (*plain) {
+        int length = 0;
+        while (plain[length] > ' ')
+            length++;
+        fprintf(out, "%*.*s%s", width, length, plain, plain[length] == '\n' ? eol : sep);
+        plain += length + 1;
+    }
+    assert_int_equal(fclose(out), 0);
+    return text;
+}
+
+TEST(widths_and_separators_of_any_length_apply)
+{
+    static const int lengths[] = {0, 1, 2, 7, 8, 9, 11, 15, 16, 17, 255, 256};
+    static const int widths[] = {0, 1, 4, 5, 6, 13, 19, 20, 21, 64};
+    static const char *const calls[] = {
+        "-k 8 -x 3 -y 9 --window 99x20+150+200", "-k 8 -x 3 -y 9 -l order --window 256x8+0+125",
+        "-k 32 -x 3 -y 9 -l order --window 70x9+4294967200+4294967200",
+        "-k 9 -x 3 -y 9 -f pieces --window 140x64+370+64",
+        "-k 62 -x 3 -y 9 -f cells --window 30x9+999999999999999990+9999995"};
+    for (int round = 0; round < 150; round++) {
+        const char *call = calls[round % COUNT(calls)];
+        const int width = strstr(call, "-f") ? 0 : widths[random_below(COUNT(widths))];
+        char sep[257] = "";
+        char eol[257] = "";
+        char option[32] = "";
+        memset(sep, ',', lengths[random_below(COUNT(lengths))]);
+        memset(eol, ';', lengths[random_below(COUNT(lengths))]);
+        if (width > 0)
+            sprintf(option, "--width %d", width);
+        char *expected = respell(CALL("board %s", call)->output, width, sep, eol);
+        expect_output(CALL("board %s %s --sep '%s' --eol '%s'", call, option, sep, eol), expected);
+        free(expected);
+    }
+}
+
+TEST(long_numbers_are_spelled_right)
+{
+    /* The bottom right piece of a board is its last. */
+    uint64_t pieces = 1;
+    for (int k = 1; k <= 32; k++, pieces = 4 * pieces + 1) {
+        const uint64_t last = ((uint64_t)1 << k) - 1;
+        char expected[64];
+        sprintf(expected, "%" PRIu64 " %" PRIu64 "\n", pieces, pieces);
+        expect_output(CALL("board -k %d -x 0 -y 0 -l order --window 2x1+%" PRIu64 "+%" PRIu64, k,
+                           last - 1, last),
+                      expected);
+    }
+}
+
+TEST(one_printer_serves_cases_of_different_widths)
+{
+    char *expected = must_allocate(1 << 10);
+    const char *options = "-l order --width auto --window 4x1+250+250 --after ''";
+    for (int k = 8; k <= 11; k++)
+        stpcpy(expected + strlen(expected), CALL("board -k %d -x 0 -y 0 %s", k, options)->output);
+    expect_output(FEED("8 0 0  9 0 0  10 0 0  11 0 0", "board %s", options), expected);
+    free(expected);
+}
+
+TEST(dialect_options_spell_as_documented)
+{
+    expect_output(CALL("board -k 1 -x 0 -y 0 --width auto --hole-mark hole"),
+                  "hole    4\n   4    4\n");
+    expect_output(CALL("board -k 1 -x 0 -y 0 --width 2 --hole-mark hole"), "hole  4\n 4  4\n");
+    expect_output(CALL("board -k 1 -x 1 -y 1 --base 1 --origin bottom"), "2 2\n7 2\n");
+    expect_output(CALL("board -k 1 -x 1 -y 1 --base 1 --origin bottom -f cells"), "1 2 2 2 2 1\n");
+    expect_output(CALL("board -k 1 -x 1 -y 0 -f pieces --axes yx --codes 9870"), "1 0 8\n");
+    expect_output(CALL("board -k 1 -x 0 -y 0 --sep '{}' --before '{}\\{}%%d\\t\\r\\\\'"),
+                  "1{}%d\t\r\\7{}4\n4{}4\n");
+    expect_output(FEED("3 0 0  2 0 0  3 0 0", "board --fields side,x,y --none 'no {}\\n' --sep ''"),
+                  "no 1\n\n74\n44\n\nno 3\n");
+    expect_output(FEED("0 0 0  0 0 0", "board --steps piece"), "7\n\n7\n\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(squares_and_their_windows_match),
+        cmocka_unit_test(rectangles_and_their_windows_match),
+        cmocka_unit_test(steps_show_the_right_frames),
+        cmocka_unit_test(widths_and_separators_of_any_length_apply),
+        cmocka_unit_test(long_numbers_are_spelled_right),
+        cmocka_unit_test(one_printer_serves_cases_of_different_widths),
+        cmocka_unit_test(dialect_options_spell_as_documented),
+    };
+    return cmocka_run_group_tests_name("print", tests, NULL, NULL);
+}
