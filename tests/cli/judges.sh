@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Every preset: its options, its check, and its file to submit.
+# shellcheck source=tests/cli/helpers.bash
+. "$ROOT/tests/cli/helpers.bash"
+
+problem_for() {
+    case $1 in
+    cses-2423) echo 4 100 99 5 9 3 5 100 100 ;;
+    luogu-p1498) echo 10 ;;
+    poj-1941) echo 10 3 1 0 ;;
+    *) echo 10 1000 3 2 1 2 ;;
+    esac
+}
+
+# submit ARGS: builds ./submission as a judge would.
+submit() {
+    rm -f submission
+    make_here -j2 CFLAGS=-O0 submission ARGS="$1" >/dev/null &&
+        (($(wc -c <build/submission.c) <= 65535)) &&
+        cc -std=c99 -DONLINE_JUDGE -Wall -Werror -fno-asm -O2 -o submission build/submission.c
+}
+
+tilefract judges >presets
+holds test "$(wc -l <presets)" -eq 11
+while read -r name command options <&3; do
+    problem_for "$name" >problem
+    tilefract "$command" --judge "$name" <problem >answer
+    # xargs undoes the quoting.
+    words=()
+    while IFS= read -r word; do words+=("$word"); done < <(xargs printf '%s\n' <<<"$command ${options%%#*}")
+    holds cmp answer <(tilefract "${words[@]}" <problem)
+    gives 0 'ok ' tilefract check "$command" --judge "$name" problem answer
+    gives 1 'wrong answer ' tilefract check "$command" --judge "$name" problem <(sed 2d answer)
+
+    [[ ${SKIP_MAKE:-} ]] && continue
+    holds submit "$command --judge $name"
+    holds cmp answer <(within 30000 ./submission <problem)
+done 3<presets
+[[ ${SKIP_MAKE:-} ]] && exit
+
+# shellcheck disable=SC2016 # the dollars must arrive as they are
+text='"%s%n" \\ \{} ??/ $HOME $(shell touch ran) `touch ran`; */ é\n'
+holds submit "board --before '$text' --sep \"'\" --eol \\;\\ \\\\n --hole-mark ''"
+holds cmp <(tilefract board --before "$text" --sep "'" --eol '; \n' --hole-mark '' <<<'1 0 0') \
+    <(./submission <<<'1 0 0')
+holds test ! -e "$ROOT/ran"
+gives 2 'tilefract: line 1: x 9 is off the board' ./submission <<<'1 9 0'
+
+for arguments in '' judges 'check board' 'board -o x' 'board --help' 'board -f svg' 'board -f ansi' \
+    'board --nonsense' 'board -j poj-1941' 'board -k 1 -x 2 -y 0' 'totem -n 40' "board --sep '"; do
+    gives 2 'tilefract: ' make_here submission ARGS="$arguments"
+    holds test ! -e build/submission.c
+done
+long=$(printf 'é%.0s' {1..128})
+gives 2 'the limit is 65535' make_here submission ARGS="board$(printf " --sep $long%.0s" {1..20})"

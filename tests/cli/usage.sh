@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# The command line's grammar, and its errors.
+# shellcheck source=tests/cli/helpers.bash
+. "$ROOT/tests/cli/helpers.bash"
+
+b=(board -k 2 -x 0 -y 1)
+tilefract "${b[@]}" -l order >expected
+same() {
+    holds cmp expected <(tilefract "$@")
+}
+same board -k2 -x0 -y1 -lorder
+same --label=order -y 1 board --size 4 -x 00
+same board -k 9 -k 2 -x 0 -y 1 -l scan -l order -o - --
+same board -j luogu-p1228 -j timus-1401 --base 0 -s4x4 -x 0 -y 1
+same board -j luogu-p1228 -f grid -l order -k 2 -x 1 -y 2
+gives 0 '-1 ' tilefract "${b[@]}" --hole-mark -1
+gives 0 '2--2' tilefract "${b[@]}" --sep --
+gives 0 '2222' tilefract "${b[@]}" --sep=
+gives 0 'tilefract 1.' tilefract -V
+gives 0 'Usage: tilefract totem' tilefract totem -n x -h --nonsense
+
+refuses 2 'board, totem, check and judges'
+refuses 2 "unknown command 'bord'" bord
+refuses 2 "unknown option '--lab'" "${b[@]}" --lab order
+refuses 2 "Try 'tilefract board --help'" board -z
+refuses 2 '-y needs a value' board -k 2 -x 0 -y
+refuses 2 '--pad takes no value' totem -n 1 --pad=1
+refuses 2 "unexpected operand '-k'" board -- -k
+refuses 2 "unexpected operand 'a'" judges a b c d
+refuses 2 '-k needs -x and -y' board -k 2 -x 0
+refuses 2 'go together' board -s 4 -y 0
+refuses 2 '-x needs -k or --size' board -x 0 -y 0
+refuses 2 '--size cannot go with -k' "${b[@]}" -s 4
+refuses 2 '--pad is not an option of board' "${b[@]}" --pad
+refuses 2 '--fields describes problems' "${b[@]}" --fields k,x,y
+refuses 2 '--axes does not apply to the grid format, only to pieces or cells' "${b[@]}" --axes xy
+refuses 2 '--codes applies only' "${b[@]}" -l order --codes 1234
+refuses 2 '--label does not apply to the png' "${b[@]}" -l order -o a.png
+refuses 2 '--before does not apply to the svg' "${b[@]}" -f svg --before x
+refuses 2 '--steps does not apply to the png' "${b[@]}" -f png --steps level
+refuses 2 '--steps cannot go with --label scan' "${b[@]}" -l scan --steps level
+refuses 2 '--window cannot go with --label scan' "${b[@]}" -l scan --window 1x1
+refuses 2 'unknown escape' "${b[@]}" --eol '\q'
+refuses 2 'unknown escape' "${b[@]}" --eol "\\"
+refuses 2 '--label order needs a square of side 2^k' board -s 4 -l order
+refuses 2 '--steps needs a square of side 2^k' board -s 7 -x 0 -y 0 --steps level
+refuses 2 'no --window' totem -n 2 --steps level --window 2x2
+refuses 2 '--format cannot go with --triangles' totem -n 2 --triangles -f grid
+refuses 2 '--window cannot go with --triangles' totem -n 2 --triangles --window 1x1
+refuses 2 'is a preset for the board command' totem -j timus-1401
+refuses 2 'say check board, or check totem' check
+refuses 2 "cannot check 'judges'" check judges
+refuses 2 'no problem to check' check totem
+refuses 2 'cannot both be standard input' check board -
+refuses 2 "unexpected operand 'b'" check totem -n 1 a b
+refuses 2 "unexpected operand 'c'" check totem a b c
+refuses 2 '--output is not an option of check board' check "${b[@]}" -o a
+refuses 2 'exact only' check totem -n 1 --accept any
+refuses 2 '--max-number applies only' check "${b[@]}" --max-number 9
+refuses 2 '--accept exact needs a square' check board -s 6 --accept exact
+refuses 2 'checking an outline needs a square' check board -s 6 -f outline
+refuses 2 'cannot be told apart' check "${b[@]}" --codes 5678
+refuses 2 'cannot be told apart' check "${b[@]}" -l order --hole-mark 5
+refuses 2 'cannot be told apart' check "${b[@]}" -l letter --hole-mark z
+refuses 2 'cannot be told apart' check "${b[@]}" -l capital --hole-mark X
+refuses 2 'cannot be told apart' check "${b[@]}" -f cells --sep 0
+
+refuses 1 '-y 32 is off the board: rows run from 0 to 31' board -k 5 -x 0 -y 32
+refuses 1 '-x 0 is off the board: columns run from 1 to 4' "${b[@]}" --base 1
+for number in '' ' 2' +2 -2 2x 0x2 2.0 ２; do
+    refuses 1 'is not a whole number' board -k "$number" -x 0 -y 0
+done
+for size in x 3x x3 3x4x5 3X4 '3 x4'; do refuses 1 'is not a size' board -s "$size"; done
+for window in 3 3x 3x3+1 3x3+1+ 3x3+1+1+1 3x3-1-1; do
+    refuses 1 'is not a window' "${b[@]}" --window "$window"
+done
+refuses 1 'is empty' "${b[@]}" --window 0x3
+refuses 1 'lies outside' "${b[@]}" --window 1x1+0+4
+for codes in 123 12345 1123 123a; do refuses 1 'four different digits' "${b[@]}" --codes "$codes"; done
+for fields in '' k 'k x' 'w x y' 'k side x y' 'side w h'; do
+    refuses 1 'does not describe a board' board --fields "$fields"
+done
+refuses 1 "has 'x' twice" board --fields 'k x x'
+refuses 1 "has 'n'" board --fields n
+refuses 1 'use shape, order, scan, letter or capital' "${b[@]}" -l 'shape|order'
+refuses 1 'use grid, svg or png' totem -n 1 -f outline
+refuses 1 'use level' totem -n 1 --steps piece
+refuses 1 'luogu-p1228, luogu-p1911' board -j nosuch
+refuses 1 "'a\\nb\\x1b%s'" "${b[@]}" -l $'a\nb\e%s'
+refuses 1 '0...' "${b[@]}" -l "$(printf '%09999d' 0)"
+
+gives 1 'not a multiple of 3; one missing cell would mend it' tilefract board -s 8
+gives 1 'not a multiple of 3; it can be tiled whole' tilefract board -s 6 -x 0 -y 0
+gives 1 '1 cell across is too thin' tilefract board -s 1x3
+gives 1 '3 cells across is too thin' tilefract board -s 5x3
+gives 1 'lacks x = 3, y = 1: the missing cell cannot' tilefract board -s 5x2 -x 3 -y 1 --base 1
+gives 1 'or the centre' tilefract board -s 5 -x 1 -y 0
+gives 1 '2nd from either end' tilefract board -s 5x8 -x 2 -y 6
