@@ -10,7 +10,7 @@ unsigned ink_terminal(Ink ink)
     static const uint8_t colours[INKS] = {
         111, 179, 79, 167, 146, 61, 193, 30, 225, /* the pieces */
         16,                                       /* the hole: black */
-        244,                                      /* uncovered: grey */
+        255,                                      /* uncovered: the palest grey, like paper */
         236,                                      /* walls: charcoal */
         231,                                      /* the hole's mark: white */
         32                                        /* the totem: blue */

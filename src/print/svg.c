@@ -76,13 +76,13 @@ static void write_animated_pieces(Printer *printer, const Animation *animation)
     }
 }
 
-/* What shows where no piece is down yet: a grey board, ruled into its cells. */
+/* What shows where no piece is down yet: a pale board, ruled into its cells. */
 static void write_bare_board(Printer *printer)
 {
     Writer *writer = &printer->writer;
     const unsigned long width = (unsigned long)printer->view.window.width;
     const unsigned long height = (unsigned long)printer->view.window.height;
-    WRITE(writer, "<path stroke-opacity=\".25\" fill=\"#%06" PRIx32 "\" d=\"M0 0H%luV%luH0z",
+    WRITE(writer, "<path stroke-opacity=\".15\" fill=\"#%06" PRIx32 "\" d=\"M0 0H%luV%luH0z",
           ink_rgb(INK_UNCOVERED), width, height);
     for (unsigned long x = 1; x < width; x++)
         WRITE(writer, "M%lu 0V%lu", x, height);

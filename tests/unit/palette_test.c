@@ -63,10 +63,16 @@ TEST(pieces_and_the_hole_stay_apart)
             assert_true(difference(ink_rgb(one), ink_rgb(other)) > 15);
 }
 
+TEST(no_piece_looks_like_an_uncovered_cell)
+{
+    for (Ink ink = 0; ink <= INK_HOLE; ink++)
+        assert_true(difference(ink_rgb(ink), ink_rgb(INK_UNCOVERED)) > 12);
+}
+
 TEST(colours_stand_out_from_light_and_dark_pages)
 {
     for (Ink ink = 0; ink < INKS; ink++)
-        if (ink < INK_HOLE || ink == INK_UNCOVERED || ink == INK_TOTEM) {
+        if (ink < INK_HOLE || ink == INK_TOTEM) {
             assert_true(difference(ink_rgb(ink), 0xFFFFFF) > 10);
             assert_true(difference(ink_rgb(ink), 0x101010) > 30);
         }
@@ -76,6 +82,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_and_the_hole_stay_apart),
+        cmocka_unit_test(no_piece_looks_like_an_uncovered_cell),
         cmocka_unit_test(colours_stand_out_from_light_and_dark_pages),
     };
     return cmocka_run_group_tests_name("palette", tests, NULL, NULL);
