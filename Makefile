@@ -46,7 +46,6 @@ $(BUILD)/assemble: $(patsubst %,$(BUILD)/src/submission/%.o,assemble bundle name
 
 # ARGS is the user's text: neither make nor a shell gets to expand it.
 unexport ARGS
-MAKEOVERRIDES := $(if $(value ARGS),,$(MAKEOVERRIDES))
 submission: export SUBMISSION_ARGS = $(value ARGS)
 submission: $(BUILD)/assemble
 	@rm -f $(BUILD)/submission.c

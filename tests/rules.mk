@@ -1,7 +1,7 @@
 # The targets for working on tilefract. The top Makefile includes this file.
 
 .PHONY: test test-unit test-cli test-sanitized lint bench fuzz coverage
-.SECONDARY:
+.SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
 
 # Tests may use POSIX. cmocka is wherever pkg-config or Homebrew says, or on the default paths.
 BREW_CMOCKA = $(shell brew --prefix cmocka 2>/dev/null)
@@ -66,7 +66,7 @@ fuzz:
 	for name in $(FUZZERS); do \
 		mkdir -p $(BUILD)/fuzz/$$name && \
 		$(BUILD)/fuzz/$${name}_fuzz -dict=tests/fuzz/words.dict -timeout=20 -max_len=1024 \
-			-verbosity=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/$$name- \
+			-verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(BUILD)/fuzz/$$name- \
 			$(FUZZ_FLAGS) $(BUILD)/fuzz/$$name || exit 1; \
 	done
 

@@ -54,14 +54,12 @@ static Status print_verdict(const Decoder *problem, const Decoder *answer, const
                             Console *console, Error *error)
 {
     Progress progress = {.stream = settings->shows_progress ? console->errors : NULL};
-    Output output = {console, NULL, error, NULL};
+    Output output = console_output(console, error);
     Writer writer;
     Reader reader;
     writer_open(&writer, output_write, &output);
     reader_open(&reader, &settings->dialect, settings->has_size ? &settings->statement : NULL,
                 problem->stream, problem->name);
-    if (!output_open(&output))
-        return STATUS_TROUBLE;
     const Verdict verdict = check_answer(&reader, answer, &progress, &writer, error);
     progress_end(&progress, verdict == VERDICT_OK);
     if (!output_close(&output, verdict != NO_VERDICT && writer_flush(&writer)))

@@ -20,15 +20,28 @@ static bool fail_output(const Output *output, const char *verb)
                 output->path ? QUOTE(output->path) : "standard output", reason);
 }
 
+static void adopt_stream(Output *output, FILE *stream)
+{
+    output->stream = stream;
+    /* The writer has a buffer already. If the library insists on its own, that only costs time. */
+    (void)setvbuf(stream, NULL, _IONBF, 0);
+}
+
+Output console_output(Console *console, Error *error)
+{
+    Output output = {console, NULL, error, NULL};
+    adopt_stream(&output, console->output);
+    return output;
+}
+
 bool output_open(Output *output)
 {
     if (output->stream)
         return true;
-    output->stream = output->path ? fopen(output->path, "wb") : output->console->output;
-    if (!output->stream)
+    FILE *stream = output->path ? fopen(output->path, "wb") : output->console->output;
+    if (!stream)
         return fail_output(output, "open");
-    /* The writer has a buffer already. If the library insists on its own, that only costs time. */
-    (void)setvbuf(output->stream, NULL, _IONBF, 0);
+    adopt_stream(output, stream);
     return true;
 }
 

@@ -24,6 +24,9 @@ typedef struct {
     FILE *stream;
 } Output;
 
+/* The console's output, open already. */
+Output console_output(Console *console, Error *error);
+
 /* Does nothing if it is open already. */
 bool output_open(Output *output);
 

@@ -1,5 +1,7 @@
 #include "cli/presets.h"
 
+#include <assert.h>
+
 #include "cli/words.h"
 #include "io/quote.h"
 
@@ -22,12 +24,10 @@ const Preset presets[] = {
 static bool fail_unknown_preset(const char *name, Error *error)
 {
     char known[ERROR_SIZE / 2] = "";
-    for (const Preset *preset = presets; preset->name; preset++) {
-        const size_t length = strlen(known);
-        if (snprintf(known + length, sizeof known - length, "%s%s", length ? ", " : "",
-                     preset->name) < 0)
-            break;
-    }
+    size_t length = 0;
+    for (const Preset *preset = presets; preset->name && length < sizeof known; preset++)
+        length += (size_t)snprintf(known + length, sizeof known - length, "%s%s",
+                                   length ? ", " : "", preset->name);
     return FAIL(error, "--judge '%s' is unknown: the presets are %s", QUOTE(name), known);
 }
 
@@ -44,9 +44,10 @@ bool preset_load(const char *name, Subject subject, Arguments *arguments, char s
                           preset->subject == BOARD ? "board" : "totem");
 
     const char *words[2 * OPTION_COUNT];
-    if (snprintf(storage, PRESET_SIZE, "%s %s", preset->options, preset->check_options) >=
-            PRESET_SIZE ||
-        !split_words(storage, words, sizeof words / sizeof *words))
-        return FAIL(error, "the preset %s is malformed", preset->name);
-    return arguments_parse(arguments, words, error);
+    const int length =
+        snprintf(storage, PRESET_SIZE, "%s %s", preset->options, preset->check_options);
+    const bool is_split =
+        length < PRESET_SIZE && split_words(storage, words, sizeof words / sizeof *words);
+    assert(is_split);
+    return is_split && arguments_parse(arguments, words, error);
 }

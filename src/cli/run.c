@@ -6,11 +6,9 @@ static const char version[] = "1.0.0";
 /* Help, the version and the list of judges. */
 static Status run_information(const Arguments *arguments, Console *console, Error *error)
 {
-    Output output = {console, NULL, error, NULL};
+    Output output = console_output(console, error);
     Writer writer;
     writer_open(&writer, output_write, &output);
-    if (!output_open(&output))
-        return STATUS_TROUBLE;
     if (arguments->values[OPTION_HELP])
         write_help(&writer, arguments->command);
     else if (arguments->values[OPTION_VERSION])

@@ -15,8 +15,7 @@ typedef struct {
 
 static inline bool error_settle(Error *error, bool is_usage, int length)
 {
-    if (length < 0)
-        error->text[0] = '\0';
+    (void)length; /* a message that is cut short is still the best there is */
     error->is_usage = is_usage;
     return false;
 }

@@ -43,8 +43,8 @@ void progress_end(Progress *progress, bool is_complete)
 {
     if (progress->stream && progress->case_number > 0 && is_complete)
         show_progress(progress, 1, 0);
-    if (progress->stream && progress->shown_length > 0 && fputc('\n', progress->stream) == EOF)
-        progress->stream = NULL;
+    if (progress->stream && progress->shown_length > 0)
+        (void)fputc('\n', progress->stream);
     progress->case_number = 0;
     progress->shown_length = 0;
 }

@@ -11,7 +11,7 @@
 typedef struct {
     bool is_given;
     uint64_t number;
-    char source[QUOTE_SIZE + 48]; /* where it stood and how it read: "-y 32", "line 2: y 32" */
+    char source[2 * QUOTE_SIZE]; /* where it stood and how it read: "-y 32", "line 2: y 32" */
 } Value;
 
 /* A case as it was stated, in the user's coordinates and not yet looked at. */

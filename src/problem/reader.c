@@ -5,7 +5,8 @@
 void reader_open(Reader *reader, const Dialect *dialect, const Statement *given, FILE *stream,
                  const char *name)
 {
-    *reader = (Reader){dialect, given, {.decoder = {.stream = stream, .name = name}}, 0, {0}};
+    *reader = (Reader){.dialect = dialect, .given = given};
+    scanner_open(&reader->scanner, stream, name);
     /* What follows the last case is left for whoever reads next, so nothing may be read ahead.
      * If the library refuses, the cases are still read correctly. */
     if (!given && dialect->cases != CASES_EOF)
@@ -16,9 +17,10 @@ static bool fail_at_end(const Reader *reader, const char *expected, Error *error
 {
     const uint64_t line = reader->scanner.last_line;
     if (line == 0)
-        return FAIL(error, "line 1: expected %s, but the input is empty", expected);
-    return FAIL(error, "line %" PRIu64 ": expected %s for case %" PRIu64 ", but the input ends",
-                line, expected, reader->cases_read + 1);
+        return FAIL(error, "%s 1: expected %s, but the input is empty", reader->scanner.place,
+                    expected);
+    return FAIL(error, "%s %" PRIu64 ": expected %s for case %" PRIu64 ", but the input ends",
+                reader->scanner.place, line, expected, reader->cases_read + 1);
 }
 
 static bool read_count(Reader *reader, Error *error)
@@ -42,9 +44,10 @@ static bool may_end(const Reader *reader, size_t index, Error *error)
         return fail_at_end(reader, name, error);
     return dialect->cases != CASES_COUNT ||
            FAIL(error,
-                "line %" PRIu64 ": expected %s for case %" PRIu64 " of the %" PRIu64
+                "%s %" PRIu64 ": expected %s for case %" PRIu64 " of the %" PRIu64
                 " that the count promises, but the input ends",
-                reader->scanner.last_line, name, reader->cases_read + 1, reader->count.number);
+                reader->scanner.place, reader->scanner.last_line, name, reader->cases_read + 1,
+                reader->count.number);
 }
 
 static ReadResult read_fields(Reader *reader, Statement *statement, Error *error)

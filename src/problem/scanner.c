@@ -10,6 +10,13 @@ typedef struct {
     size_t length;
 } Character;
 
+void scanner_open(Scanner *scanner, FILE *stream, const char *name)
+{
+    *scanner = (Scanner){.decoder = {.stream = stream, .name = name}, .place = "line"};
+    if (name)
+        (void)snprintf(scanner->place, sizeof scanner->place, "%s: line", QUOTE(name));
+}
+
 static Character next_character(Scanner *scanner)
 {
     Character next = {{0}, 0};
@@ -60,12 +67,12 @@ static bool take_token(const Scanner *scanner, const char *token, size_t length,
     const size_t count = narrow_digits(narrow, token, length);
     const bool is_negative = narrow[0] == '-';
     if (!parse_decimal(narrow + is_negative, count - is_negative, &value->number))
-        return FAIL(error, "line %" PRIu64 ": expected a whole number for %s, found '%s'",
-                    scanner->last_line, name, QUOTE_BYTES(token, length));
+        return FAIL(error, "%s %" PRIu64 ": expected a whole number for %s, found '%s'",
+                    scanner->place, scanner->last_line, name, QUOTE_BYTES(token, length));
     if (is_negative)
         value->number = OUT_OF_RANGE;
-    value->is_given = snprintf(value->source, sizeof value->source, "line %" PRIu64 ": %s %.*s",
-                               scanner->last_line, name, (int)count, narrow) > 0;
+    value->is_given = snprintf(value->source, sizeof value->source, "%s %" PRIu64 ": %s %.*s",
+                               scanner->place, scanner->last_line, name, (int)count, narrow) > 0;
     return true;
 }
 
@@ -77,9 +84,9 @@ bool scan_value(Scanner *scanner, const char *name, Value *value, Error *error)
         run += next.length;
         if (run > SPACE_LIMIT)
             return FAIL(error,
-                        "line %" PRIu64 ": expected %s, found over 1 MiB (%d bytes) of white "
+                        "%s %" PRIu64 ": expected %s, found over 1 MiB (%d bytes) of white "
                         "space: shorten it",
-                        scanner->newlines + 1, name, SPACE_LIMIT);
+                        scanner->place, scanner->newlines + 1, name, SPACE_LIMIT);
     }
     value->is_given = false;
     if (next.length == 0)
@@ -93,9 +100,10 @@ bool scan_value(Scanner *scanner, const char *name, Value *value, Error *error)
         length += next.length;
         if (length > TOKEN_LIMIT)
             return FAIL(error,
-                        "line %" PRIu64 ": expected a number of at most %d bytes for %s, found "
+                        "%s %" PRIu64 ": expected a number of at most %d bytes for %s, found "
                         "'%s...'",
-                        scanner->last_line, TOKEN_LIMIT, name, QUOTE_BYTES(token, 16));
+                        scanner->place, scanner->last_line, TOKEN_LIMIT, name,
+                        QUOTE_BYTES(token, 16));
     }
     return decoder_is_sound(&scanner->decoder, error) &&
            take_token(scanner, token, length, name, value, error);

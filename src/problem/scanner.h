@@ -5,12 +5,15 @@
 #include "io/decoder.h"
 #include "problem/problem.h"
 
-/* Set the decoder's stream and name, and leave the rest zero. */
 typedef struct {
     Decoder decoder;
-    uint64_t newlines;  /* passed so far */
-    uint64_t last_line; /* of the last number; 0 before the first */
+    char place[QUOTE_SIZE + sizeof ": line"]; /* what a message puts before a line's number */
+    uint64_t newlines;                        /* passed so far */
+    uint64_t last_line;                       /* of the last number; 0 before the first */
 } Scanner;
+
+/* `name` is NULL for standard input. */
+void scanner_open(Scanner *scanner, FILE *stream, const char *name);
 
 /* Reads up to the character that ends the next number, and no further. At the end of the input
  * it succeeds with a value that is not given. `name` is what the number stands for. */

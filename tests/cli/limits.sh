@@ -78,3 +78,6 @@ holds within 8192 quietly tilefract totem -n 24 --window 99999999x2+0+16777214
 holds within 30000 quietly tilefract board -k 13 -x 1 -y 1 -f png
 tilefract board -k 11 -x 1 -y 2 -l order >large
 gives 0 ok within 16384 tilefract check board -k 11 -x 1 -y 2 -l order large
+if [[ ! ${SANITIZED:-} ]] && (ulimit -v 30000) 2>/dev/null; then
+    gives 2 'out of memory' within 30000 tilefract check "${k1[@]}" -l order --max-number 1073741824
+fi

@@ -89,6 +89,10 @@ gives 0 '100%' tilefract check board -k 9 -x 0 -y 0 --progress slow
 gives 0 '100%' tilefract totem -n 3 --steps level --progress
 gives 1 $'left\ntilefract: case 2' tilefract board --fields side --progress <<<'6 5'
 
+with_errors_closed() { "$@" 2>&-; }
+gives 0 '/__' with_errors_closed tilefract totem -n 1 --progress
+gives 2 '' with_errors_closed tilefract totem -n 0
+
 # An endless answer is wrong promptly.
 endless_line() { tr '\0' "$1" </dev/zero; }
 for call in 'board -k 3 -x 0 -y 0 -l order' 'board -k 3 -x 0 -y 0 -f cells' 'totem -n 3'; do
@@ -101,5 +105,5 @@ done
 
 # A bad problem is never a verdict, even after a wrong case.
 echo '1 0 0  1 9 9' >problem
-refuses 1 'off the board' check board problem /dev/null
+refuses 1 'problem: line 1: x 9 is off the board' check board problem /dev/null
 refuses 1 'no tiling' check board -s 8 /dev/null

@@ -55,6 +55,7 @@ TEST(anything_else_names_the_line_and_what_was_expected)
         {BYTES("1 \x1B[2J 0"), "found '\\x1b'"},
         {BYTES("1 一 0"), "found '一'"},
         {BYTES("1 \xC2\x9B\xE2\x80\x8B\xC0\x80 0"), "found '\\xc2\\x9b\\xe2\\x80\\x8b\\xc0\\x80'"},
+        {BYTES("\xC3(x"), "found '\\xc3(x'"},
         {BYTES("\xEF\xBB"), "found '\\xef\\xbb'"},
         {BYTES("\xFF"
                "1"),

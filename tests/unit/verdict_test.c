@@ -32,6 +32,7 @@ TEST(a_verdict_names_the_place_and_the_cause)
         {K1 "-l order", "0 18446744073709551617\n1 1\n", "found '18446744073709551617'"},
         {K1 "-l order --max-number 9", "0 10\n10 10\n", "from 1 to 9, found '10'"},
         {K1 "-l capital", "#\tA\nAA\n", "found a tab (\\t)"},
+        {K1 "--hole-mark 'no cell'", "nocell 4\n4 4\n", "mark 'no cell', found 'nocell'"},
         {K1 "-l letter", "ba\naa\n", "a letter from c to z, found 'a'"},
         {K1 "--before 'Case {}:\\n'", "Case 2:\n7 4\n4 4\n", "expected 'Case 1:', found '2:'"},
         {K1 "--after END", "7 4\n4 4\n", "expected 'END', found the end of the answer"},
