@@ -38,7 +38,8 @@ SUBMITTED := $(sort $(wildcard src/core/*.c src/problem/*.c)) \
 	$(patsubst %,src/io/%.c,decoder progress quote system writer) \
 	$(patsubst %,src/print/%.c,band colour formats grid list numerals outline phrasebook \
 		printer scan totem trim view) \
-	$(patsubst %,src/cli/%.c,arguments console draw options presets settings values words) \
+	$(patsubst %,src/cli/%.c,arguments conflicts console draw options presets settings \
+		values words) \
 	src/submission/main.c
 
 $(BUILD)/assemble: $(patsubst %,$(BUILD)/src/submission/%.o,assemble bundle names) $(OBJECTS)

@@ -40,14 +40,6 @@ bool fault_expecting_joint(Judge *judge, const Joint *joint)
     return fault_expecting(judge, joint->is_gap ? "white space" : "the end of the line");
 }
 
-void note_indent(Text *indent, char byte)
-{
-    if (!is_blank(byte))
-        indent->length = 0;
-    else if (indent->length < TEXT_LIMIT)
-        indent->bytes[indent->length++] = byte;
-}
-
 /* `why` follows the text in the message. */
 static bool judge_words(Judge *judge, const Text *text, const char *why)
 {

@@ -46,9 +46,6 @@ void *judge_allocate(Judge *judge, size_t size);
 /* The greatest number that a grid may hold. */
 uint64_t greatest_label(const Dialect *dialect, const TfBoard *board);
 
-/* Follows the blanks at the end of some text, one byte of it at a time. */
-void note_indent(Text *indent, char byte);
-
 /* Starts a fault at the cursor, and draws the text there. */
 void fault_in_text(Judge *judge);
 

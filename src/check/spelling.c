@@ -67,6 +67,14 @@ bool take_text(Answer *answer, const Text *text)
     return true;
 }
 
+void note_indent(Text *indent, char byte)
+{
+    if (!is_blank(byte))
+        indent->length = 0;
+    else if (indent->length < TEXT_LIMIT)
+        indent->bytes[indent->length++] = byte;
+}
+
 static Joint joint_of(const Text *text)
 {
     return (Joint){*text, text->length > 0 && visible_end(text) == 0 &&

@@ -28,6 +28,9 @@ bool take_words(Answer *answer, const char *words);
 /* Takes a hole mark or a separator. Its line breaks must be there, and blanks around it may. */
 bool take_text(Answer *answer, const Text *text);
 
+/* Follows the blanks at the end of some text, one byte of it at a time. */
+void note_indent(Text *indent, char byte);
+
 /* What stands between cells and at the end of lines. */
 typedef struct {
     Text text;

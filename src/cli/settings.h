@@ -18,4 +18,7 @@ typedef struct {
 /* For board, totem and the two checks. Points into the words behind `arguments`. */
 bool settings_make(Settings *settings, const Arguments *arguments, Error *error);
 
+/* False, with a usage error that says why, if the option cannot apply to the settings so far. */
+bool option_applies(OptionId id, const Settings *settings, Error *error);
+
 #endif

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { ERROR_SIZE = 2048 };
 
@@ -15,7 +16,8 @@ typedef struct {
 
 static inline bool error_settle(Error *error, bool is_usage, int length)
 {
-    (void)length; /* a message that is cut short is still the best there is */
+    if (length >= ERROR_SIZE)
+        memcpy(error->text + ERROR_SIZE - sizeof "...", "...", sizeof "...");
     error->is_usage = is_usage;
     return false;
 }

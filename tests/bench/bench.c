@@ -61,7 +61,9 @@ static void against_baseline(const char *name, const char *command, const char *
     char idle[64];
     (void)snprintf(idle, sizeof idle, "floor %lld", count_output(&jobs[0]));
     race(&(Job){idle, NULL, true}, &jobs[1], SHORT_ROUNDS, costs);
-    printf("  (writing alone: %.1f)\n", costs[1].seconds / costs[0].seconds);
+    printf("  writing alone: %.1f", costs[1].seconds / costs[0].seconds);
+    race(&(Job){command, NULL, false}, &(Job){baseline, NULL, false}, SHORT_ROUNDS, costs);
+    printf("  with no pipe: %.1f\n", costs[1].seconds / costs[0].seconds);
 }
 
 static void sixteenfold(const char *name, const char *small, const char *large)

@@ -1,5 +1,6 @@
 /* Small parts, in states that no short call of the whole program reaches. */
 #include "cli/words.h"
+#include "io/error.h"
 #include "print/phrasebook.h"
 #include "support/oracle.h"
 #include "support/testing.h"
@@ -50,11 +51,19 @@ TEST(words_are_quoted_as_in_a_shell)
     assert_false(split_words((char[]){"a b c d e"}, words, COUNT(words)));
 }
 
+TEST(a_message_that_is_cut_says_so)
+{
+    Error error;
+    assert_false(FAIL(&error, "%*s", random_between(ERROR_SIZE, 2 * ERROR_SIZE), ""));
+    assert_string_equal(error.text + ERROR_SIZE - 5, " ...");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_phrasebook_starts_afresh),
         cmocka_unit_test(words_are_quoted_as_in_a_shell),
+        cmocka_unit_test(a_message_that_is_cut_says_so),
     };
     return cmocka_run_group_tests_name("parts", tests, NULL, NULL);
 }
