@@ -14,24 +14,18 @@ void scan_span(Scan *scan, const Span *span, uint64_t numbers[SPAN_CELLS])
         to_elbow[cell] = (ptrdiff_t)tf_corner_x(tf_elbow(shape)) - (ptrdiff_t)tf_corner_x(corner);
     }
 
-    /* Where pieces start is too irregular to branch on, so every cell is written down, and the
-     * list moves on only past a start. */
     const uint8_t *cells = span->cells;
-    const ptrdiff_t length = (ptrdiff_t)span->length;
-    uint16_t firsts[SPAN_CELLS];
-    size_t found = 0;
-    for (ptrdiff_t x = 0; x < length; x++) {
-        firsts[found] = (uint16_t)x;
-        found += starts[cells[x]];
-    }
-
     uint64_t *columns = scan->by_column + span->x;
     uint64_t count = scan->count;
-    for (size_t index = 0; index < found; index++)
-        columns[firsts[index] + to_elbow[cells[firsts[index]]]] = ++count;
+    for (ptrdiff_t x = 0, length = (ptrdiff_t)span->length; x < length; x++) {
+        /* Where pieces start is too irregular to branch on, so every cell does the same steps. */
+        const size_t is_start = starts[cells[x]];
+        uint64_t *kept = &columns[x + to_elbow[cells[x]]];
+        const uint64_t old = *kept;
+        count += is_start;
+        numbers[x] = *kept = is_start ? count : old;
+    }
     scan->count = count;
-    for (ptrdiff_t x = 0; x < length; x++)
-        numbers[x] = columns[x + to_elbow[cells[x]]];
     const uint8_t *hole = memchr(cells, TF_HOLE, span->length);
     if (hole)
         numbers[hole - cells] = 0;
