@@ -52,16 +52,6 @@ static inline void writer_commit(Writer *writer, const char *end)
         writer_spill(writer);
 }
 
-/* The same for a tight loop: returns a cursor with WRITER_ROOM again, and commits only if it must.
- * The last one still needs writer_commit. */
-static inline char *writer_advance(Writer *writer, char *end)
-{
-    if (end < writer->bytes + WRITER_CHUNK)
-        return end;
-    writer_commit(writer, end);
-    return writer_cursor(writer);
-}
-
 /* Commits what snprintf wrote at the cursor. */
 void writer_formatted(Writer *writer, int length);
 
