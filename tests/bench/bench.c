@@ -61,16 +61,15 @@ static void against_baseline(const char *name, const char *command, const char *
     char idle[64];
     (void)snprintf(idle, sizeof idle, "floor %lld", count_output(&jobs[0]));
     race(&(Job){idle, NULL, true}, &jobs[1], SHORT_ROUNDS, costs);
-    printf("  writing alone: %.1f", costs[1].seconds / costs[0].seconds);
-    race(&(Job){command, NULL, false}, &(Job){baseline, NULL, false}, SHORT_ROUNDS, costs);
-    printf("  with no pipe: %.1f\n", costs[1].seconds / costs[0].seconds);
+    printf("  writing alone: %.1f\n", costs[1].seconds / costs[0].seconds);
 }
 
+/* With no pipe, whose own cost would hide any change in ours. */
 static void sixteenfold(const char *name, const char *small, const char *large)
 {
-    const Job jobs[] = {{small, NULL, true}, {large, NULL, true}};
+    const Job jobs[] = {{small, NULL, false}, {large, NULL, false}};
     Cost costs[2];
-    race(&jobs[0], &jobs[1], 5, costs);
+    race(&jobs[0], &jobs[1], LONG_ROUNDS, costs);
     printf("  %-34s", name);
     for (int side = 0; side < 2; side++) {
         const double bytes = (double)count_output(&jobs[side]);
