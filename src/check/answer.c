@@ -79,7 +79,7 @@ void answer_skip_empty_lines(Answer *answer)
 {
     while (answer_peek(answer, 0) != ANSWER_END)
         if (!answer_take_line_end(answer))
-            return;
+            break; /* not return, which tcc 0.9.27 miscompiles at the end of a function */
 }
 
 void answer_set_mark(Answer *answer)
