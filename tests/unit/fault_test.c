@@ -100,7 +100,7 @@ TEST(any_failed_allocation_is_a_clean_error)
 
 TEST(a_hint_that_runs_out_of_memory_leaves_the_verdict)
 {
-    enum { BEFORE_HINTS = 2 }; /* the session, and the case's own proof */
+    enum { BEFORE_HINTS = 2 }; /* the checker itself, and the case's own proof */
     int last = BEFORE_HINTS + 1;
     for (int failing = last; failing <= last; failing++) {
         writes = (Countdown){0, 0};
