@@ -5,10 +5,14 @@
 
 enum { CHECK_CELL_BITS = 28, CHECK_COLUMN_BITS = 20, LARGEST_CHECKED_TOTEM = 16 };
 
-uint64_t greatest_label(const Dialect *dialect, const TfBoard *board)
+LabelRange label_range(const Dialect *dialect, const TfBoard *board)
 {
+    if (dialect->label == LETTER)
+        return (LabelRange){'c', 'z'};
+    if (dialect->label == CAPITAL)
+        return (LabelRange){'A', 'Z'};
     const uint64_t pieces = tf_board_piece_count(board);
-    return dialect->max_number > pieces ? dialect->max_number : pieces;
+    return (LabelRange){1, (uint32_t)(dialect->max_number > pieces ? dialect->max_number : pieces)};
 }
 
 static bool is_within_limits(const Problem *problem, Error *error)
@@ -31,16 +35,17 @@ static bool is_within_limits(const Problem *problem, Error *error)
 
 static bool is_a_label(const Text *mark, const Dialect *dialect, const TfBoard *board)
 {
-    const char first = mark->bytes[0];
+    const LabelRange range = label_range(dialect, board);
+    const uint8_t first = (uint8_t)mark->bytes[0];
     uint64_t number = 0;
     if (label_is_number(dialect->label))
         return parse_decimal(mark->bytes, mark->length, &number) && first != '0' &&
-               number <= greatest_label(dialect, board);
+               number <= range.greatest;
     if (mark->length != 1)
         return false;
     if (dialect->label == SHAPE)
         return memchr(dialect->codes, first, SHAPES) != NULL;
-    return dialect->label == LETTER ? first >= 'c' && first <= 'z' : first >= 'A' && first <= 'Z';
+    return first >= range.least && first <= range.greatest;
 }
 
 static bool ends_a_number(const Text *joint)

@@ -165,7 +165,7 @@ bool prove_grid(Judge *judge)
 
     const size_t stride = (size_t)proof.board->width + 2;
     const size_t cells = KEPT_ROWS * stride;
-    const size_t number_bytes = judge->dialect->label == ORDER ? reader.greatest / 8 + 1 : 0;
+    const size_t number_bytes = judge->dialect->label == ORDER ? reader.range.greatest / 8 + 1 : 0;
     uint32_t *labels = judge_allocate(judge, cells * (sizeof *labels + 1) + number_bytes);
     if (!labels)
         return false;

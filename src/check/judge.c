@@ -44,16 +44,15 @@ bool fault_expecting_joint(Judge *judge, const Joint *joint)
 static bool judge_words(Judge *judge, const Text *text, const char *why)
 {
     char words[NUMBERED_TEXT_SIZE];
-    size_t end = text_number(text, judge->problem->case_number, words);
-    for (size_t index = 0; index < end; index++)
+    const size_t length = text_number(text, judge->problem->case_number, words);
+    for (size_t index = 0; index < length; index++)
         note_indent(&judge->indent, words[index]);
     if (take_words(judge->answer, words))
         return true;
-    const size_t start = strspn(words, " \t\n\v\f\r");
-    while (is_white(words[end - 1]))
-        end--;
+    const Text visible = text_trimmed(text);
+    text_number(&visible, judge->problem->case_number, words);
     Error wanted;
-    FAIL(&wanted, "'%s'%s", QUOTE_BYTES(words + start, end - start), why);
+    FAIL(&wanted, "'%s'%s", QUOTE(words), why);
     return fault_finding(judge, wanted.text, WORD_BEGUN);
 }
 

@@ -43,8 +43,12 @@ bool compare_exactly(Judge *judge);
 /* Zeroed memory, or NULL as trouble. */
 void *judge_allocate(Judge *judge, size_t size);
 
-/* The greatest number that a grid may hold. */
-uint64_t greatest_label(const Dialect *dialect, const TfBoard *board);
+typedef struct {
+    uint32_t least, greatest;
+} LabelRange;
+
+/* The numbers that a grid may hold, or for letters the bytes. Shapes go by their codes. */
+LabelRange label_range(const Dialect *dialect, const TfBoard *board);
 
 /* Starts a fault at the cursor, and draws the text there. */
 void fault_in_text(Judge *judge);
@@ -54,6 +58,11 @@ bool fault_expecting(Judge *judge, const char *wanted);
 
 /* The same for a separator or the end of a line. */
 bool fault_expecting_joint(Judge *judge, const Joint *joint);
+
+static inline bool is_hole(const TfBoard *board, uint64_t x, uint64_t y)
+{
+    return board->has_hole && x == board->hole_x && y == board->hole_y;
+}
 
 static inline bool bit_is_set(const uint8_t *bits, uint64_t index)
 {

@@ -9,12 +9,7 @@ void labels_open(LabelReader *reader, Judge *judge)
     reader->judge = judge;
     joints_make(&reader->joints, dialect);
     reader->is_tight = dialect->sep.length == 0 && dialect_cell_width(dialect, board) <= 1;
-    reader->least = 1;
-    reader->greatest = (uint32_t)greatest_label(dialect, board);
-    if (dialect->label == LETTER || dialect->label == CAPITAL) {
-        reader->least = dialect->label == LETTER ? 'c' : 'A';
-        reader->greatest = dialect->label == LETTER ? 'z' : 'Z';
-    }
+    reader->range = label_range(dialect, board);
 }
 
 const char *label_text(const Dialect *dialect, uint32_t label, char text[QUOTE_SIZE])
@@ -32,7 +27,8 @@ static inline bool take_label(const LabelReader *reader, Answer *answer, uint32_
     const Dialect *dialect = reader->judge->dialect;
     if (label_is_number(dialect->label)) {
         uint64_t number = 0;
-        const bool is_taken = take_number(answer, reader->least, reader->greatest, &number);
+        const bool is_taken =
+            take_number(answer, reader->range.least, reader->range.greatest, &number);
         *label = (uint32_t)number;
         return is_taken;
     }
@@ -43,7 +39,7 @@ static inline bool take_label(const LabelReader *reader, Answer *answer, uint32_
         return is_taken;
     }
     *label = (uint32_t)answer_peek(answer, 0);
-    const bool is_letter = *label >= reader->least && *label <= reader->greatest;
+    const bool is_letter = *label >= reader->range.least && *label <= reader->range.greatest;
     answer->at += is_letter;
     return is_letter;
 }
@@ -68,18 +64,19 @@ static bool fault_expecting_cell(const LabelReader *reader, uint64_t x, uint64_t
     const Dialect *dialect = judge->dialect;
     const TfBoard *board = &judge->problem->tiling.board;
     Error wanted;
-    const bool is_hole = board->has_hole && x == board->hole_x && y == board->hole_y;
-    if (is_hole)
+    const bool wants_mark = is_hole(board, x, y);
+    if (wants_mark)
         FAIL(&wanted, "the missing cell's mark '%s'",
              QUOTE_BYTES(dialect->hole_mark.bytes, dialect->hole_mark.length));
     else if (label_is_number(dialect->label))
-        FAIL(&wanted, "a piece's number, from 1 to %" PRIu32, reader->greatest);
+        FAIL(&wanted, "a piece's number, from 1 to %" PRIu32, reader->range.greatest);
     else if (dialect->label == SHAPE)
         FAIL(&wanted, "a shape code (one of %.4s)", dialect->codes);
     else
-        FAIL(&wanted, "a letter from %c to %c", (int)reader->least, (int)reader->greatest);
+        FAIL(&wanted, "a letter from %c to %c", (int)reader->range.least,
+             (int)reader->range.greatest);
     fault_expecting(judge, wanted.text);
-    if (!is_hole && is_at_mark(reader))
+    if (!wants_mark && is_at_mark(reader))
         FAIL(&judge->fault->cause,
              "this cell is marked as missing, but the missing cell is x = %" PRIu64
              ", y = %" PRIu64,

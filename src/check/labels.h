@@ -11,7 +11,7 @@ enum { NO_LABEL = 0 };
 typedef struct {
     Judge *judge;
     Joints joints;
-    uint32_t least, greatest;
+    LabelRange range;
     bool is_tight; /* letters or codes with nothing between them, not even blanks */
 } LabelReader;
 

@@ -18,11 +18,6 @@ typedef struct {
     uint8_t *covered; /* a bit a cell */
 } Cover;
 
-static bool is_hole(const TfBoard *board, Cell cell)
-{
-    return board->has_hole && cell.x == board->hole_x && cell.y == board->hole_y;
-}
-
 static bool is_covered(const Cover *cover, Cell cell)
 {
     return bit_is_set(cover->covered, cell.y * cover->board->width + cell.x);
@@ -39,7 +34,7 @@ static void draw_map(const Cover *cover, Cell bad)
         for (uint64_t x = bad.x > MAP_COLUMNS ? bad.x - MAP_COLUMNS : 0;
              x <= bad.x + MAP_COLUMNS && x < board->width; x++) {
             const Cell cell = {x, y};
-            const char *mark = is_hole(board, cell) ? "#" : is_covered(cover, cell) ? "o" : ".";
+            const char *mark = is_hole(board, x, y) ? "#" : is_covered(cover, cell) ? "o" : ".";
             const bool is_bad = x == bad.x && y == bad.y;
             DRAW(fault, "%c%s%c", is_bad ? '[' : ' ', mark, is_bad ? ']' : ' ');
         }
@@ -59,7 +54,7 @@ static bool fault_on_map(const Cover *cover, Cell cell, const char *cause)
 static bool fault_too_few(const Cover *cover, uint64_t listed)
 {
     Cell cell = {0, 0};
-    while (is_covered(cover, cell) || is_hole(cover->board, cell))
+    while (is_covered(cover, cell) || is_hole(cover->board, cell.x, cell.y))
         cell =
             cell.x + 1 < cover->board->width ? (Cell){cell.x + 1, cell.y} : (Cell){0, cell.y + 1};
     Error cause;
@@ -149,7 +144,7 @@ static bool prove_line(const Cover *cover, const Joint *eol)
                                                 : !read_three_cells(cover, cells))
         return false;
     for (size_t index = 0; index < PIECE_CELLS; index++) {
-        if (is_hole(cover->board, cells[index]))
+        if (is_hole(cover->board, cells[index].x, cells[index].y))
             return fault_on_map(cover, cells[index], "the piece covers the missing cell");
         if (is_covered(cover, cells[index]))
             return fault_on_map(cover, cells[index], "the cell is covered twice: pieces overlap");
