@@ -13,6 +13,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 HEADERS := $(wildcard include/tilefract/*.h src/*/*.h)
 SOURCES := $(filter-out src/cli/main.c src/submission/%,$(sort $(wildcard src/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+LIBRARY = $(BUILD)/libtilefract.a
 
 # With a compiler that cannot list a file's headers, each file depends on all of them.
 DEPEND := $(shell $(CC) -MMD -MP -MF /dev/null -E src/core/grid.c -Iinclude >/dev/null 2>&1 \
@@ -21,10 +22,14 @@ DEPEND := $(shell $(CC) -MMD -MP -MF /dev/null -E src/core/grid.c -Iinclude >/de
 .PHONY: all submission pictures install uninstall dist clean
 .DELETE_ON_ERROR:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(LIBRARY)
 
 $(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(LIBRARY): $(filter $(BUILD)/src/core/%,$(OBJECTS))
+	rm -f $@
+	$(AR) rcs $@ $^
 
 $(BUILD)/%.o: %.c Makefile $(if $(DEPEND),,$(HEADERS))
 	@mkdir -p $(@D)
@@ -65,17 +70,30 @@ BINDIR = $(PREFIX)/bin
 MANDIR = $(PREFIX)/share/man/man1
 BASHDIR = $(PREFIX)/share/bash-completion/completions
 ZSHDIR = $(PREFIX)/share/zsh/site-functions
+INCLUDEDIR = $(PREFIX)/include
+LIBDIR = $(PREFIX)/lib
+PUBLIC_HEADERS := $(notdir $(wildcard include/tilefract/*.h))
 
-install: $(PROGRAM)
-	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)"
+install: all
+	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)" \
+		"$(DESTDIR)$(INCLUDEDIR)/tilefract" "$(DESTDIR)$(LIBDIR)/pkgconfig"
 	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tilefract"
 	install -m 644 src/tilefract.1 "$(DESTDIR)$(MANDIR)/tilefract.1"
 	install -m 644 src/completions/tilefract.bash "$(DESTDIR)$(BASHDIR)/tilefract"
 	install -m 644 src/completions/tilefract.zsh "$(DESTDIR)$(ZSHDIR)/_tilefract"
+	install -m 644 $(PUBLIC_HEADERS:%=include/tilefract/%) "$(DESTDIR)$(INCLUDEDIR)/tilefract"
+	install -m 644 $(LIBRARY) "$(DESTDIR)$(LIBDIR)/libtilefract.a"
+	printf '%s\n' "includedir=$(INCLUDEDIR)" "libdir=$(LIBDIR)" '' 'Name: tilefract' \
+		'Description: L-tromino tilings and Sierpinski figures' 'Version: $(VERSION)' \
+		'Cflags: -I$${includedir}' 'Libs: -L$${libdir} -ltilefract' >$(BUILD)/tilefract.pc
+	install -m 644 $(BUILD)/tilefract.pc "$(DESTDIR)$(LIBDIR)/pkgconfig/tilefract.pc"
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/tilefract" "$(DESTDIR)$(MANDIR)/tilefract.1" \
-		"$(DESTDIR)$(BASHDIR)/tilefract" "$(DESTDIR)$(ZSHDIR)/_tilefract"
+		"$(DESTDIR)$(BASHDIR)/tilefract" "$(DESTDIR)$(ZSHDIR)/_tilefract" \
+		"$(DESTDIR)$(LIBDIR)/libtilefract.a" "$(DESTDIR)$(LIBDIR)/pkgconfig/tilefract.pc" \
+		$(PUBLIC_HEADERS:%="$(DESTDIR)$(INCLUDEDIR)/tilefract/%")
+	rmdir "$(DESTDIR)$(INCLUDEDIR)/tilefract" 2>/dev/null || true
 
 RELEASE = tilefract-$(VERSION)
 

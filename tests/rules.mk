@@ -86,7 +86,7 @@ bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,bench baseline floor)
 
 # ---- Style and type checks ----
 
-ALL_C := $(wildcard src/*/*.c tests/*/*.c)
+ALL_C := $(wildcard src/*/*.c tests/*/*.c examples/*.c)
 SCRIPTS := .ci/run tests/run tests/cli/run $(wildcard tests/cli/*.sh examples/*.sh) \
 	tests/cli/helpers.bash src/completions/tilefract.bash
 STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -Wcast-qual \

@@ -12,6 +12,10 @@
 
 #include "tilefract/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TF_MAX_K = 62,          /* a side is at most 2^62 */
     TF_MAX_NUMBERED_K = 32, /* past this, placement numbers do not fit in 64 bits */
@@ -31,8 +35,9 @@ typedef struct {
     uint64_t number; /* its place in the walk of the whole recursion, from 1; on other boards 0 */
 } TfPiece;
 
-/* A cell is four bits: its piece's shape, and which corner of the box it is. No cell is the
- * corner that its piece lacks, which leaves values over for cells that have no piece. */
+/* A cell is four bits: two for its piece's shape, and two that say which corner of the box the
+ * cell is. A piece has no cell in the corner that it lacks. So the values whose two halves are
+ * equal are free, and they stand for cells that have no piece. */
 enum { TF_HOLE = 0, TF_UNCOVERED = 5 };
 
 static inline uint8_t tf_cell(TfCorner shape, TfCorner corner)
@@ -103,7 +108,7 @@ uint64_t tf_board_piece_count(const TfBoard *board);
 
 /* ---- Tilings ---- */
 
-enum { TF_PATCH_SIDE = 11, TF_STOCK_K = 6, TF_STOCK_SIDE = 64, TF_STOCK_PIECES = 1365 };
+enum { TF_PATCH_SIDE = 11 };
 
 /* All that must be worked out once for a board. Read `board` and `k`; the rest is private. */
 typedef struct {
@@ -113,33 +118,46 @@ typedef struct {
     uint8_t patch_cells[TF_PATCH_SIDE * TF_PATCH_SIDE];
 } TfTiling;
 
-/* Prepares `tiling`, which is usable only if the result is TF_TILEABLE. */
+/* Prepares `tiling`. If the result is not TF_TILEABLE, filling or walking it fails an assertion. */
 TfTileability tf_board_tile(TfTiling *tiling, const TfBoard *board);
 
-/* Ready-made blocks that speed up the recursion and never change its result. One stock serves
- * every board. Its members are private. */
-typedef struct {
-    struct TfStockBlock {
-        uint8_t cells[TF_STOCK_SIDE * TF_STOCK_SIDE];
-        uint16_t numbers[TF_STOCK_SIDE * TF_STOCK_SIDE];
-        struct TfStockPiece {
-            uint8_t x, y, shape, depth;
-        } pieces[TF_STOCK_PIECES];
-    } blocks[4];
-} TfStock;
+enum {
+    TF_BLOCK_K = 6,
+    TF_BLOCK_SIDE = 1 << TF_BLOCK_K,
+    TF_BLOCK_CELLS = TF_BLOCK_SIDE * TF_BLOCK_SIDE,
+    TF_BLOCK_PIECES = TF_BLOCK_CELLS / 3
+};
 
+/* Four squares that are tiled once and then copied. They make the recursion faster, and never
+ * change its result. One cache serves every board. Its members are private. */
+typedef struct {
+    struct TfBlock {
+        uint8_t cells[TF_BLOCK_CELLS];
+        uint16_t numbers[TF_BLOCK_CELLS];
+        struct TfBlockPiece {
+            uint8_t x, y, shape, depth;
+        } pieces[TF_BLOCK_PIECES];
+    } blocks[4];
+} TfBlockCache;
+
+void tf_block_cache_build(TfBlockCache *cache);
+
+/* "Stock" is another name for the block cache. */
+enum { TF_STOCK_K = TF_BLOCK_K, TF_STOCK_SIDE = TF_BLOCK_SIDE, TF_STOCK_PIECES = TF_BLOCK_PIECES };
+typedef TfBlockCache TfStock;
 void tf_stock_build(TfStock *stock);
 
-/* A moment in the recursion: a piece is down if it is within both bounds. */
+/* A moment in the recursion. A piece has been placed if its number and its depth are at most
+ * these two. */
 typedef struct {
     uint64_t last_number;
     unsigned last_depth;
 } TfStage;
 
 /* Fills the grid's window in time proportional to it, plus k. A cell with no piece gets number
- * 0. `stock` may be NULL, and so may `stage` for the finished board. A stage and the grid's
+ * 0. `cache` may be NULL, and so may `stage` for the finished board. A stage and the grid's
  * numbers need the recursion, with k up to TF_MAX_NUMBERED_K. */
-void tf_board_fill(const TfTiling *tiling, const TfStock *stock, const TfStage *stage,
+void tf_board_fill(const TfTiling *tiling, const TfBlockCache *cache, const TfStage *stage,
                    const TfGrid *grid);
 
 /* Is given the next one or more pieces of a walk. Returns false to end it. */
@@ -147,8 +165,8 @@ typedef bool (*TfPieceVisitor)(const TfPiece *pieces, size_t count, void *contex
 
 /* Visits the pieces that have a cell in the window: in placement order for the recursion, and
  * otherwise in reading order of their first cells. Returns false if the visitor did.
- * `stock` may be NULL. */
-bool tf_board_walk(const TfTiling *tiling, const TfStock *stock, const TfWindow *window,
+ * `cache` may be NULL. */
+bool tf_board_walk(const TfTiling *tiling, const TfBlockCache *cache, const TfWindow *window,
                    TfPieceVisitor visit, void *context);
 
 /* ---- Showing the recursion at work, for k up to TF_MAX_NUMBERED_K ---- */
@@ -169,5 +187,9 @@ static inline bool tf_stage_shows(const TfStage *stage, const TfPiece *piece)
 {
     return piece->number <= stage->last_number && piece->depth <= stage->last_depth;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

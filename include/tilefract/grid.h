@@ -2,13 +2,17 @@
  *
  * A picture may be 2^62 cells a side, so a grid holds only a window on it. The caller owns all
  * memory: no core allocates, does I/O or keeps state between calls. Bad data gets a status, and
- * misuse of a function fails an assertion. */
+ * misuse of a function fails an assertion. Link with -ltilefract. */
 #ifndef TILEFRACT_GRID_H
 #define TILEFRACT_GRID_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* A rectangle of cells. x is the column and y the row, both from 0 at the picture's top left. */
 typedef struct {
@@ -41,5 +45,9 @@ static inline size_t tf_grid_index(const TfGrid *grid, uint64_t x, uint64_t y)
 
 /* Whether the window is not empty, lies within a picture of this size and fits the storage. */
 bool tf_grid_fits(const TfGrid *grid, uint64_t width, uint64_t height);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

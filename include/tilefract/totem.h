@@ -8,6 +8,10 @@
 
 #include "tilefract/grid.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     TF_MAX_TOTEM = 61, /* sizes run from 1 to this */
     TF_COUNT_SIZE = 32 /* holds any count of triangles in decimal, with its NUL */
@@ -39,5 +43,9 @@ typedef struct {
 } TfCount;
 
 TfCount tf_totem_count(unsigned size, TfTriangles kind);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

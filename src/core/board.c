@@ -1,22 +1,22 @@
-/* The board's two doors, filling a grid and listing pieces, for either kind of tiling. */
+/* Fills a grid, or lists the pieces, for either kind of tiling: the recursion or a rectangle. */
 #include "tilefract/board.h"
 
 #include <assert.h>
 #include <string.h>
 
+#include "core/block_cache.h"
 #include "core/piece.h"
 #include "core/rectangle.h"
-#include "core/stock.h"
 
 typedef struct {
     const TfGrid *grid;
-    const TfStock *stock;
+    const TfBlockCache *cache;
     TfStage stage;
 } Painting;
 
 typedef struct {
     const TfWindow *window;
-    const TfStock *stock;
+    const TfBlockCache *cache;
     TfPieceVisitor visit;
     void *context;
 } Listing;
@@ -26,7 +26,7 @@ TfTileability tf_board_tile(TfTiling *tiling, const TfBoard *board)
     const TfTileability tileability = tf_board_tileability(board);
     *tiling = (TfTiling){.board = *board, .k = tf_board_k(board)};
     if (tileability == TF_TILEABLE && tiling->k == TF_NOT_RECURSIVE)
-        rectangle_prepare(tiling);
+        tf_rectangle_prepare(tiling);
     return tileability;
 }
 
@@ -38,6 +38,7 @@ static Square whole_square(const TfTiling *tiling)
                     .first_number = 1};
 }
 
+/* Whether every piece of the square has been placed at this stage. */
 static bool stage_completes(const TfStage *stage, const Square *square)
 {
     const TfPiece last = {.number = square->first_number + pieces_in_square(square->k) - 1,
@@ -45,14 +46,14 @@ static bool stage_completes(const TfStage *stage, const Square *square)
     return tf_stage_shows(stage, &last);
 }
 
-static Onward paint_square(const Square *square, const TfPiece *piece, void *context)
+static VisitResult paint_square(const Square *square, const TfPiece *piece, void *context)
 {
     const Painting *painting = context;
     if (!tf_stage_shows(&painting->stage, piece))
         return SKIP_QUADRANTS;
-    const Block *block = stock_find(painting->stock, square);
+    const Block *block = tf_block_find(painting->cache, square);
     if (block && stage_completes(&painting->stage, square)) {
-        block_paint(block, square, painting->grid);
+        tf_block_paint(block, square, painting->grid);
         return SKIP_QUADRANTS;
     }
     paint_piece(painting->grid, piece);
@@ -69,49 +70,57 @@ static void uncover(const TfGrid *grid)
     }
 }
 
-void tf_board_fill(const TfTiling *tiling, const TfStock *stock, const TfStage *stage,
+void tf_board_fill(const TfTiling *tiling, const TfBlockCache *cache, const TfStage *stage,
                    const TfGrid *grid)
 {
+    assert(tf_board_tileability(&tiling->board) == TF_TILEABLE);
     assert(tf_grid_fits(grid, tiling->board.width, tiling->board.height));
     assert(!(stage || grid->numbers) || (tiling->k >= 0 && tiling->k <= TF_MAX_NUMBERED_K));
     if (tiling->k == TF_NOT_RECURSIVE) {
-        rectangle_fill(tiling, grid);
+        tf_rectangle_fill(tiling, grid);
         return;
     }
     const Square square = whole_square(tiling);
-    Painting painting = {grid, stock, {UINT64_MAX, TF_MAX_K}};
+    Painting painting = {grid, cache, {UINT64_MAX, TF_MAX_K}};
     if (stage) {
         painting.stage = *stage;
         uncover(grid);
     }
     paint_cell(grid, square.hole_x, square.hole_y, TF_HOLE, 0);
-    tile_square(&square, &grid->window, paint_square, &painting);
+    tf_tile_square(&square, &grid->window, paint_square, &painting);
 }
 
-static Onward list_square(const Square *square, const TfPiece *piece, void *context)
+static bool window_holds_block(const TfWindow *window, const Square *square)
+{
+    const uint64_t last = TF_BLOCK_SIDE - 1;
+    return tf_window_holds(window, square->x, square->y) &&
+           tf_window_holds(window, square->x + last, square->y + last);
+}
+
+static VisitResult list_square(const Square *square, const TfPiece *piece, void *context)
 {
     const Listing *listing = context;
-    const Block *block = stock_find(listing->stock, square);
-    if (block && tf_window_holds(listing->window, square->x, square->y) &&
-        tf_window_holds(listing->window, square->x + TF_STOCK_SIDE - 1,
-                        square->y + TF_STOCK_SIDE - 1))
-        return block_walk(block, square, listing->visit, listing->context) ? SKIP_QUADRANTS
-                                                                           : STOP_TILING;
+    const Block *block = tf_block_find(listing->cache, square);
+    if (block && window_holds_block(listing->window, square)) {
+        const bool goes_on = tf_block_walk(block, square, listing->visit, listing->context);
+        return goes_on ? SKIP_QUADRANTS : STOP_TILING;
+    }
     if (piece_meets(piece, listing->window) && !listing->visit(piece, 1, listing->context))
         return STOP_TILING;
     return ENTER_QUADRANTS;
 }
 
-bool tf_board_walk(const TfTiling *tiling, const TfStock *stock, const TfWindow *window,
+bool tf_board_walk(const TfTiling *tiling, const TfBlockCache *cache, const TfWindow *window,
                    TfPieceVisitor visit, void *context)
 {
+    assert(tf_board_tileability(&tiling->board) == TF_TILEABLE);
     const TfWindow whole = {0, 0, tiling->board.width, tiling->board.height};
     const TfWindow part = tf_window_overlap(window, &whole);
     if (part.width == 0 || part.height == 0)
         return true;
     if (tiling->k == TF_NOT_RECURSIVE)
-        return rectangle_walk(tiling, &part, visit, context);
+        return tf_rectangle_walk(tiling, &part, visit, context);
     const Square square = whole_square(tiling);
-    Listing listing = {&part, stock, visit, context};
-    return tile_square(&square, &part, list_square, &listing);
+    Listing listing = {&part, cache, visit, context};
+    return tf_tile_square(&square, &part, list_square, &listing);
 }

@@ -13,19 +13,22 @@ typedef struct {
     uint8_t dead_ends[PATCH_CELLS][(1 << REACH) / 8]; /* a bit for each state that failed */
 } Search;
 
-/* Taking sixes off a side keeps a board tileable, so long as six are left. */
+/* A tileable board stays tileable when a side loses 6 cells, if at least 6 cells are left. */
 static uint64_t patch_length(uint64_t side)
 {
     return side <= TF_PATCH_SIDE ? side : MARGIN_STEP + side % MARGIN_STEP;
 }
 
+/* Where the patch starts along one side: at a multiple of 6, so that it holds the hole. */
 static uint64_t patch_offset(uint64_t side, uint64_t other_side, uint64_t hole)
 {
     const uint64_t last = side - patch_length(side);
     const uint64_t aligned = hole - hole % MARGIN_STEP;
     const uint64_t offset = aligned < last ? aligned : last;
     /* A strip 5 wide cannot always work around a hole that is second from its end. */
-    return other_side == 5 && hole - offset == 1 && offset > 0 ? offset - MARGIN_STEP : offset;
+    if (other_side == 5 && hole - offset == 1 && offset > 0)
+        return offset - MARGIN_STEP;
+    return offset;
 }
 
 static bool piece_fits(const TfGrid *grid, const TfPiece *piece)
@@ -48,8 +51,8 @@ static void lift_piece(const TfGrid *grid, const TfPiece *piece)
                        TF_UNCOVERED, 0);
 }
 
-/* Everything before the first free cell is covered, and nothing past its reach is. So the cells
- * between are all that the rest of the search depends on. */
+/* Whether the search is in this state for the first time. Every cell before the first free one is
+ * covered, and no piece reaches more than REACH cells past it. So those cells are the state. */
 static bool is_first_visit(Search *search, size_t first_free)
 {
     const TfGrid *grid = &search->grid;
@@ -57,8 +60,9 @@ static bool is_first_visit(Search *search, size_t first_free)
     for (size_t ahead = 0; ahead < REACH && first_free + 1 + ahead < grid->capacity; ahead++)
         state |= (unsigned)(grid->cells[first_free + 1 + ahead] != TF_UNCOVERED) << ahead;
     uint8_t *seen = &search->dead_ends[first_free][state / 8];
-    const bool is_first = !(*seen >> state % 8 & 1);
-    *seen |= (uint8_t)(1U << state % 8);
+    const uint8_t bit = (uint8_t)(1U << (state % 8));
+    const bool is_first = (*seen & bit) == 0;
+    *seen |= bit;
     return is_first;
 }
 
@@ -87,7 +91,7 @@ static bool cover_rest(Search *search, size_t index)
     return false;
 }
 
-void rectangle_prepare(TfTiling *tiling)
+void tf_rectangle_prepare(TfTiling *tiling)
 {
     const TfBoard *board = &tiling->board;
     TfWindow *patch = &tiling->patch;

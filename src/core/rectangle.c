@@ -12,7 +12,8 @@ enum { WALK_CELLS = 512 };
 static uint8_t brick_cell(unsigned x, unsigned y)
 {
     const bool is_second = x + y >= 2;
-    return tf_cell(is_second ? TF_TOP_LEFT : TF_BOTTOM_RIGHT, (TfCorner)(x - is_second + 2 * y));
+    const unsigned x_in_box = is_second ? x - 1 : x;
+    return tf_cell(is_second ? TF_TOP_LEFT : TF_BOTTOM_RIGHT, (TfCorner)(x_in_box + 2 * y));
 }
 
 /* The same cell with rows and columns exchanged: the two bits of each corner swap. */
@@ -21,7 +22,7 @@ static uint8_t transposed(uint8_t cell)
     return (uint8_t)((cell & 0x5) << 1 | (cell & 0xA) >> 1);
 }
 
-/* A side margin has flat bricks, and a last course of upright ones if its height is odd. */
+/* A side margin has flat bricks. If its height is odd, its last three rows are upright ones. */
 static uint8_t margin_cell(uint64_t x, uint64_t y, uint64_t height)
 {
     if (height % 2 == 1 && y >= height - 3)
@@ -61,7 +62,7 @@ static void fill_strip(const TfTiling *tiling, const TfGrid *grid, TfWindow stri
     }
 }
 
-void rectangle_fill(const TfTiling *tiling, const TfGrid *grid)
+void tf_rectangle_fill(const TfTiling *tiling, const TfGrid *grid)
 {
     const TfWindow *patch = &tiling->patch;
     const uint64_t height = tiling->board.height;
@@ -79,7 +80,7 @@ static bool walk_stretch(const TfTiling *tiling, TfWindow stretch, const TfWindo
     uint8_t cells[WALK_CELLS] = {0};
     TfPiece pieces[WALK_CELLS];
     size_t count = 0;
-    rectangle_fill(tiling, &(TfGrid){stretch, cells, NULL, WALK_CELLS, WALK_CELLS});
+    tf_rectangle_fill(tiling, &(TfGrid){stretch, cells, NULL, WALK_CELLS, WALK_CELLS});
     for (size_t column = 0; column < stretch.width; column++) {
         const TfCorner shape = tf_cell_shape(cells[column]);
         const TfCorner corner = tf_cell_corner(cells[column]);
@@ -91,8 +92,8 @@ static bool walk_stretch(const TfTiling *tiling, TfWindow stretch, const TfWindo
     return count == 0 || visit(pieces, count, context);
 }
 
-bool rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVisitor visit,
-                    void *context)
+bool tf_rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVisitor visit,
+                       void *context)
 {
     /* A piece's first cell may lie one row above the window, or one column to either side. */
     const uint64_t left = window->x - (window->x > 0);

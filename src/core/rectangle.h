@@ -14,12 +14,12 @@
 enum { MARGIN_STEP = 6 };
 
 /* Places the patch and tiles it. The board must be tileable. */
-void rectangle_prepare(TfTiling *tiling);
+void tf_rectangle_prepare(TfTiling *tiling);
 
-void rectangle_fill(const TfTiling *tiling, const TfGrid *grid);
+void tf_rectangle_fill(const TfTiling *tiling, const TfGrid *grid);
 
 /* The window must lie on the board. */
-bool rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVisitor visit,
-                    void *context);
+bool tf_rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVisitor visit,
+                       void *context);
 
 #endif

@@ -17,7 +17,8 @@ static bool square_meets(const Square *square, const TfWindow *window)
            square->y < window->y + window->height && window->y < square->y + side;
 }
 
-bool tile_square(const Square *square, const TfWindow *window, SquareVisitor visit, void *context)
+bool tf_tile_square(const Square *square, const TfWindow *window, SquareVisitor visit,
+                    void *context)
 {
     if (square->k == 0 || !square_meets(square, window))
         return true;
@@ -31,9 +32,9 @@ bool tile_square(const Square *square, const TfWindow *window, SquareVisitor vis
                            .shape = (TfCorner)(hole_is_right + 2 * hole_is_below),
                            .depth = square->depth,
                            .number = square->first_number};
-    const Onward onward = visit(square, &piece, context);
-    if (onward != ENTER_QUADRANTS)
-        return onward == SKIP_QUADRANTS;
+    const VisitResult result = visit(square, &piece, context);
+    if (result != ENTER_QUADRANTS)
+        return result == SKIP_QUADRANTS;
 
     for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
         const bool has_hole = corner == piece.shape;
@@ -45,7 +46,7 @@ bool tile_square(const Square *square, const TfWindow *window, SquareVisitor vis
             .hole_y = has_hole ? square->hole_y : piece.y + tf_corner_y(corner),
             .depth = square->depth + 1,
             .first_number = piece.number + 1 + corner * pieces_in_square(square->k - 1)};
-        if (!tile_square(&quadrant, window, visit, context))
+        if (!tf_tile_square(&quadrant, window, visit, context))
             return false;
     }
     return true;

@@ -1,4 +1,4 @@
-/* The recursion on a square of side 2^k, and the two things done with it: painting and listing. */
+/* The recursion on a square of side 2^k. A visitor decides what is done with each piece. */
 #ifndef TILEFRACT_CORE_RECURSION_H
 #define TILEFRACT_CORE_RECURSION_H
 
@@ -13,13 +13,14 @@ typedef struct {
     uint64_t first_number;
 } Square;
 
-typedef enum { ENTER_QUADRANTS, SKIP_QUADRANTS, STOP_TILING } Onward;
+typedef enum { ENTER_QUADRANTS, SKIP_QUADRANTS, STOP_TILING } VisitResult;
 
 /* Is given each square with its centre piece, and says how to go on. */
-typedef Onward (*SquareVisitor)(const Square *square, const TfPiece *piece, void *context);
+typedef VisitResult (*SquareVisitor)(const Square *square, const TfPiece *piece, void *context);
 
 /* Visits, in placement order, the squares that meet the window. Returns false if stopped. */
-bool tile_square(const Square *square, const TfWindow *window, SquareVisitor visit, void *context);
+bool tf_tile_square(const Square *square, const TfWindow *window, SquareVisitor visit,
+                    void *context);
 
 /* (4^k - 1) / 3, which in binary is k copies of 01. Modulo 2^64 past TF_MAX_NUMBERED_K. */
 static inline uint64_t pieces_in_square(unsigned k)

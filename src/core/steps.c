@@ -9,8 +9,8 @@ static uint64_t splits_in_square(unsigned k)
     return pieces_in_square(k - 1);
 }
 
-/* The number of the piece at the centre of one of those squares, counted from 0 in placement
- * order. Each turn steps past a centre and into the quadrant that holds the square. */
+/* Returns the number of the centre piece of one of those squares. `split` counts the squares from
+ * 0, in placement order. Each turn of the loop goes down into the quadrant that holds it. */
 static uint64_t split_piece_number(unsigned k, uint64_t split)
 {
     uint64_t number = 1;

@@ -10,7 +10,7 @@ static bool board_is_valid(const TfBoard *board)
            (!board->has_hole || (board->hole_x < board->width && board->hole_y < board->height));
 }
 
-/* For a board no wider than it is high. */
+/* Whether no tiling can go round the hole. The board must be no wider than it is high. */
 static bool hole_is_awkward(const TfBoard *board)
 {
     if (board->width == 2)
@@ -30,7 +30,8 @@ TfTileability tf_board_tileability(const TfBoard *board)
             ? *board
             : (TfBoard){board->height, board->width, board->has_hole, board->hole_y, board->hole_x};
 
-    if (upright.width % 3 * (upright.height % 3) % 3 != (upright.has_hole ? 1 : 0))
+    const uint64_t cells_left_over = (upright.width % 3) * (upright.height % 3) % 3;
+    if (cells_left_over != (upright.has_hole ? 1 : 0))
         return TF_WRONG_AREA;
     if ((upright.width == 1 && upright.height > 1) ||
         (upright.width == 3 && upright.height % 2 == 1))
@@ -40,7 +41,9 @@ TfTileability tf_board_tileability(const TfBoard *board)
 
 int tf_board_k(const TfBoard *board)
 {
-    for (int k = 0; board->has_hole && board->width == board->height && k <= TF_MAX_K; k++)
+    if (!board->has_hole || board->width != board->height)
+        return TF_NOT_RECURSIVE;
+    for (int k = 0; k <= TF_MAX_K; k++)
         if (board->width == (uint64_t)1 << k)
             return k;
     return TF_NOT_RECURSIVE;
@@ -48,5 +51,6 @@ int tf_board_k(const TfBoard *board)
 
 uint64_t tf_board_piece_count(const TfBoard *board)
 {
+    /* This is width * height / 3, in steps that overflow only if the result does. */
     return board->width / 3 * board->height + board->width % 3 * board->height / 3;
 }

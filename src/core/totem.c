@@ -63,9 +63,12 @@ TfCount tf_totem_count(unsigned size, TfTriangles kind)
 {
     assert(size >= 1 && size <= TF_MAX_TOTEM);
     /* Three copies make two new triangles: the whole, and the inverted gap between them. */
-    const int added = kind == TF_ALL_TRIANGLES ? 2 : kind != TF_SMALL_TRIANGLES;
+    static const int new_triangles[] = {[TF_SMALL_TRIANGLES] = 0,
+                                        [TF_UPRIGHT_TRIANGLES] = 1,
+                                        [TF_INVERTED_TRIANGLES] = 1,
+                                        [TF_ALL_TRIANGLES] = 2};
     TfCount count = {{kind == TF_INVERTED_TRIANGLES ? '0' : '1'}};
     for (unsigned grown = 1; grown < size; grown++)
-        triple(count.digits, added);
+        triple(count.digits, new_triangles[kind]);
     return count;
 }

@@ -1,4 +1,8 @@
 /* The board core: the recursion, its fast path, and rectangles. */
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "support/call.h"
 #include "support/testing.h"
 #include "tilefract/board.h"
@@ -11,11 +15,11 @@ typedef struct {
     TfGrid grid;
 } Sheet;
 
-static TfStock stock;
+static TfBlockCache cache;
 static Sheet first, second;
 
-static void fill(Sheet *sheet, const TfTiling *tiling, const TfStock *blocks, const TfStage *stage,
-                 TfWindow window)
+static void fill(Sheet *sheet, const TfTiling *tiling, const TfBlockCache *blocks,
+                 const TfStage *stage, TfWindow window)
 {
     const bool is_numbered = tiling->k >= 0 && tiling->k <= TF_MAX_NUMBERED_K;
     memset(sheet, 0xEE, sizeof *sheet);
@@ -81,7 +85,7 @@ TEST(every_hole_to_k_5_gives_the_textbook_tiling)
         }
 }
 
-TEST(the_stock_changes_nothing)
+TEST(the_block_cache_changes_nothing)
 {
     for (int round = 0; round < 400; round++) {
         const int k = random_between(6, round % 2 ? 10 : TF_MAX_K);
@@ -90,7 +94,7 @@ TEST(the_stock_changes_nothing)
         const TfSteps steps = k <= TF_MAX_NUMBERED_K ? (TfSteps)random_below(4) : TF_STEPS_NONE;
         const TfStage stage = tf_frame_stage(k, steps, random_below(tf_frame_count(k, steps)));
         fill(&first, &tiling, NULL, steps ? &stage : NULL, window);
-        fill(&second, &tiling, &stock, steps ? &stage : NULL, window);
+        fill(&second, &tiling, &cache, steps ? &stage : NULL, window);
         assert_true(memcmp(first.cells, second.cells, sizeof first.cells) == 0);
         assert_true(memcmp(first.numbers, second.numbers, sizeof first.numbers) == 0);
     }
@@ -106,8 +110,8 @@ TEST(overlapping_windows_agree_on_huge_boards)
         const uint64_t top = random_below(outer.height);
         const TfWindow inner = {outer.x + left, outer.y + top, 1 + random_below(outer.width - left),
                                 1 + random_below(outer.height - top)};
-        fill(&first, &tiling, &stock, NULL, outer);
-        fill(&second, &tiling, &stock, NULL, inner);
+        fill(&first, &tiling, &cache, NULL, outer);
+        fill(&second, &tiling, &cache, NULL, inner);
         for (size_t row = 0; row < inner.height; row++)
             assert_memory_equal(second.cells + row * SIDE, first.cells + (top + row) * SIDE + left,
                                 inner.width);
@@ -147,7 +151,7 @@ TEST(a_walk_covers_what_a_fill_does)
             board->has_hole && tf_window_holds(&window, board->hole_x, board->hole_y);
         uint64_t crossed = 0;
         fill(&first, &tiling, NULL, NULL, window);
-        assert_true(tf_board_walk(&tiling, &stock, &window, cross_off, &crossed));
+        assert_true(tf_board_walk(&tiling, &cache, &window, cross_off, &crossed));
         assert_int_equal(crossed, window.width * window.height - has_hole);
     }
 }
@@ -165,10 +169,10 @@ TEST(a_walk_stops_when_told_and_skips_what_is_off_the_board)
         TfTiling tiling;
         int visits_left = 5;
         tf_board_tile(&tiling, &boards[index]);
-        assert_false(tf_board_walk(&tiling, &stock, &(TfWindow){0, 0, UINT64_MAX, UINT64_MAX},
+        assert_false(tf_board_walk(&tiling, &cache, &(TfWindow){0, 0, UINT64_MAX, UINT64_MAX},
                                    refuse, &visits_left));
         assert_true(
-            tf_board_walk(&tiling, &stock, &(TfWindow){600, 0, 9, 9}, refuse, &visits_left));
+            tf_board_walk(&tiling, &cache, &(TfWindow){600, 0, 9, 9}, refuse, &visits_left));
         assert_int_equal(visits_left, 0);
     }
 }
@@ -234,19 +238,45 @@ TEST(a_grid_fits_only_within_its_picture_and_its_storage)
     assert_false(tf_grid_fits(&(TfGrid){{2, 2, 0, 2}, NULL, NULL, 4, 7}, 5, 4));
 }
 
+TEST(filling_a_board_with_no_tiling_fails_an_assertion)
+{
+    TfTiling tiling;
+    assert_int_equal(tf_board_tile(&tiling, &(TfBoard){8, 8, false, 0, 0}), TF_WRONG_AREA);
+    const pid_t child = fork();
+    if (child == 0) {
+        close(STDERR_FILENO);
+        signal(SIGABRT, SIG_DFL);
+        fill(&first, &tiling, NULL, NULL, (TfWindow){0, 0, 8, 8});
+        _exit(0);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+}
+
+TEST(the_cache_also_answers_to_the_name_stock)
+{
+    static TfStock stock;
+    tf_stock_build(&stock);
+    assert_memory_equal(&stock, &cache, sizeof stock);
+    assert_int_equal(TF_STOCK_PIECES, 1365);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_hole_to_k_5_gives_the_textbook_tiling),
-        cmocka_unit_test(the_stock_changes_nothing),
+        cmocka_unit_test(the_block_cache_changes_nothing),
         cmocka_unit_test(overlapping_windows_agree_on_huge_boards),
         cmocka_unit_test(a_walk_covers_what_a_fill_does),
         cmocka_unit_test(a_walk_stops_when_told_and_skips_what_is_off_the_board),
         cmocka_unit_test(existence_agrees_with_exhaustive_search_to_12_by_12),
         cmocka_unit_test(every_tiling_to_30_by_30_is_valid),
+        cmocka_unit_test(filling_a_board_with_no_tiling_fails_an_assertion),
+        cmocka_unit_test(the_cache_also_answers_to_the_name_stock),
         cmocka_unit_test(a_bad_board_gets_a_status),
         cmocka_unit_test(a_grid_fits_only_within_its_picture_and_its_storage),
     };
-    tf_stock_build(&stock);
+    tf_block_cache_build(&cache);
     return cmocka_run_group_tests_name("board", tests, NULL, NULL);
 }

@@ -1,22 +1,19 @@
-#include "core/stock.h"
+#include "core/block_cache.h"
 
 #include <string.h>
 
 #include "core/piece.h"
 
-enum {
-    LAST_IN_BLOCK = TF_STOCK_SIDE - 1,
-    PIECES_A_VISIT = 105 /* divides a block's 1365 evenly */
-};
+enum { LAST_IN_BLOCK = TF_BLOCK_SIDE - 1, PIECES_A_VISIT = 128 };
 
 /* A block numbers its pieces from 0. */
-static Onward record_piece(const Square *square, const TfPiece *piece, void *context)
+static VisitResult record_piece(const Square *square, const TfPiece *piece, void *context)
 {
     Block *block = context;
-    block->pieces[piece->number] = (struct TfStockPiece){
+    block->pieces[piece->number] = (struct TfBlockPiece){
         (uint8_t)piece->x, (uint8_t)piece->y, (uint8_t)piece->shape, (uint8_t)piece->depth};
     for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const size_t index = (size_t)((piece->y + tf_corner_y(corner)) * TF_STOCK_SIDE + piece->x +
+        const size_t index = (size_t)((piece->y + tf_corner_y(corner)) * TF_BLOCK_SIDE + piece->x +
                                       tf_corner_x(corner));
         if (corner != piece->shape) {
             block->cells[index] = tf_cell(piece->shape, corner);
@@ -26,32 +23,40 @@ static Onward record_piece(const Square *square, const TfPiece *piece, void *con
     return square->k > 1 ? ENTER_QUADRANTS : SKIP_QUADRANTS;
 }
 
-void tf_stock_build(TfStock *stock)
+void tf_block_cache_build(TfBlockCache *cache)
 {
-    memset(stock, 0, sizeof *stock);
+    memset(cache, 0, sizeof *cache);
     for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const Square square = {.k = TF_STOCK_K,
+        const Square square = {.k = TF_BLOCK_K,
                                .hole_x = (uint64_t)LAST_IN_BLOCK * tf_corner_x(corner),
                                .hole_y = (uint64_t)LAST_IN_BLOCK * tf_corner_y(corner)};
         const TfWindow whole = square_extent(&square);
-        tile_square(&square, &whole, record_piece, &stock->blocks[corner]);
+        tf_tile_square(&square, &whole, record_piece, &cache->blocks[corner]);
     }
 }
 
-const Block *stock_find(const TfStock *stock, const Square *square)
+void tf_stock_build(TfStock *stock)
+{
+    tf_block_cache_build(stock);
+}
+
+const Block *tf_block_find(const TfBlockCache *cache, const Square *square)
 {
     const uint64_t x = square->hole_x - square->x;
     const uint64_t y = square->hole_y - square->y;
-    if (!stock || square->k != TF_STOCK_K || (x != 0 && x != LAST_IN_BLOCK) ||
-        (y != 0 && y != LAST_IN_BLOCK))
+    const bool is_right = x == LAST_IN_BLOCK;
+    const bool is_below = y == LAST_IN_BLOCK;
+    const bool hole_is_corner = (x == 0 || is_right) && (y == 0 || is_below);
+    if (!cache || square->k != TF_BLOCK_K || !hole_is_corner)
         return NULL;
-    return &stock->blocks[(x != 0) + 2 * (y != 0)];
+    return &cache->blocks[is_right + 2 * is_below];
 }
 
+/* Copies the part of the block that lies in the grid. `width` is that part's width. */
 static inline void copy_rows(const Block *block, const Square *square, const TfGrid *grid,
                              const TfWindow *part, size_t width)
 {
-    const size_t from = (size_t)((part->y - square->y) * TF_STOCK_SIDE + (part->x - square->x));
+    const size_t from = (size_t)((part->y - square->y) * TF_BLOCK_SIDE + (part->x - square->x));
     const size_t to = tf_grid_index(grid, part->x, part->y);
     const size_t height = (size_t)part->height;
     const size_t stride = grid->stride;
@@ -60,14 +65,14 @@ static inline void copy_rows(const Block *block, const Square *square, const TfG
     uint64_t *const numbers = grid->numbers;
 
     for (size_t row = 0; row < height; row++)
-        memcpy(cells + to + row * stride, block->cells + from + row * TF_STOCK_SIDE, width);
+        memcpy(cells + to + row * stride, block->cells + from + row * TF_BLOCK_SIDE, width);
     for (size_t row = 0; numbers && row < height; row++)
         for (size_t column = 0; column < width; column++)
             numbers[to + row * stride + column] =
-                first_number + block->numbers[from + row * TF_STOCK_SIDE + column];
+                first_number + block->numbers[from + row * TF_BLOCK_SIDE + column];
 }
 
-void block_paint(const Block *block, const Square *square, const TfGrid *grid)
+void tf_block_paint(const Block *block, const Square *square, const TfGrid *grid)
 {
     /* The square's hole belongs to a piece painted earlier, and the copy would wipe it. */
     const bool hole_shows = tf_window_holds(&grid->window, square->hole_x, square->hole_y);
@@ -78,27 +83,29 @@ void block_paint(const Block *block, const Square *square, const TfGrid *grid)
     const TfWindow extent = square_extent(square);
     const TfWindow part = tf_window_overlap(&extent, &grid->window);
     /* A constant width lets the compiler copy a whole row in a few instructions. */
-    if (part.width == TF_STOCK_SIDE)
-        copy_rows(block, square, grid, &part, TF_STOCK_SIDE);
+    if (part.width == TF_BLOCK_SIDE)
+        copy_rows(block, square, grid, &part, TF_BLOCK_SIDE);
     else
         copy_rows(block, square, grid, &part, (size_t)part.width);
     paint_cell(grid, square->hole_x, square->hole_y, hole_cell, hole_number);
 }
 
-bool block_walk(const Block *block, const Square *square, TfPieceVisitor visit, void *context)
+bool tf_block_walk(const Block *block, const Square *square, TfPieceVisitor visit, void *context)
 {
     const Square at = *square;
-    for (size_t first = 0; first < TF_STOCK_PIECES; first += PIECES_A_VISIT) {
+    for (size_t first = 0; first < TF_BLOCK_PIECES; first += PIECES_A_VISIT) {
+        const size_t left = TF_BLOCK_PIECES - first;
+        const size_t count = left < PIECES_A_VISIT ? left : PIECES_A_VISIT;
         TfPiece pieces[PIECES_A_VISIT];
-        for (size_t index = 0; index < PIECES_A_VISIT; index++) {
-            const struct TfStockPiece *stored = &block->pieces[first + index];
+        for (size_t index = 0; index < count; index++) {
+            const struct TfBlockPiece *stored = &block->pieces[first + index];
             pieces[index] = (TfPiece){.x = at.x + stored->x,
                                       .y = at.y + stored->y,
                                       .shape = (TfCorner)stored->shape,
                                       .depth = at.depth + stored->depth,
                                       .number = at.first_number + first + index};
         }
-        if (!visit(pieces, PIECES_A_VISIT, context))
+        if (!visit(pieces, count, context))
             return false;
     }
     return true;
