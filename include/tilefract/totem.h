@@ -6,7 +6,7 @@
 #ifndef TILEFRACT_TOTEM_H
 #define TILEFRACT_TOTEM_H
 
-#include "tilefract/grid.h"
+#include "tilefract/figure.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -27,7 +27,10 @@ static inline uint64_t tf_totem_height(unsigned size)
     return (uint64_t)1 << size;
 }
 
-/* Fills the grid's window with the drawing's characters, in time proportional to the window. */
+/* The totem's rule and motif, for the functions of figure.h. */
+TfFigure tf_totem_figure(void);
+
+/* Fills the grid's window with the totem's characters. */
 void tf_totem_fill(unsigned size, const TfGrid *grid);
 
 typedef enum {

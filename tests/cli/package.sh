@@ -16,7 +16,7 @@ installed() {
 
 holds make_here -j2 CFLAGS=-O0 install DESTDIR="$stage" PREFIX=/opt
 holds test "$(installed)" = "$(printf './opt/%s ' bin/neighbour bin/tilefract \
-    include/tilefract/{board,grid,totem}.h lib/libtilefract.a lib/pkgconfig/tilefract.pc \
+    include/tilefract/{board,figure,grid,totem}.h lib/libtilefract.a lib/pkgconfig/tilefract.pc \
     share/bash-completion/completions/tilefract share/man/man1/tilefract.1 \
     share/zsh/site-functions/_tilefract)"
 gives 0 '/__' "$stage/opt/bin/tilefract" totem -n 1
@@ -26,7 +26,7 @@ flags=(-Wall -Wextra -pedantic -Werror -I"$stage/opt/include")
 holds cc -std=c99 "${flags[@]}" "$ROOT/examples/library.c" -L"$stage/opt/lib" -ltilefract -o library
 holds cmp <(./library) <(tilefract board -k 3 -x 2 -y 1 -l order --width 3 --sep '')
 if has c++; then
-    printf '#include <tilefract/%s.h>\n' board grid totem >user.cpp
+    printf '#include <tilefract/%s.h>\n' board figure grid totem >user.cpp
     echo 'int main() { return tf_totem_count(2, TF_ALL_TRIANGLES).digits[0] - 48; }' >>user.cpp
     holds c++ -std=c++98 "${flags[@]}" user.cpp -L"$stage/opt/lib" -ltilefract -o user
     gives 5 '' ./user

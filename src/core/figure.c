@@ -1,0 +1,72 @@
+/* A figure is copies of the smaller figure. */
+#include "tilefract/figure.h"
+
+#include <assert.h>
+#include <string.h>
+
+typedef struct {
+    const TfFigure *figure;
+    unsigned columns; /* of its rule */
+    const TfGrid *grid;
+} Drawing;
+
+/* Copies the motif to `place`, as far as the grid's window holds it. */
+static void draw_motif(const Drawing *drawing, TfWindow place)
+{
+    const TfFigure *figure = drawing->figure;
+    const TfGrid *grid = drawing->grid;
+    place.width = figure->motif_width;
+    const TfWindow part = tf_window_overlap(&place, &grid->window);
+    for (uint64_t y = part.y; part.width > 0 && y < part.y + part.height; y++) {
+        const uint8_t *row = figure->motif + (size_t)(y - place.y) * figure->motif_width;
+        memcpy(grid->cells + tf_grid_index(grid, part.x, y), row + (size_t)(part.x - place.x),
+               (size_t)part.width);
+    }
+}
+
+/* Draws the figure of this size, which fills `place`. */
+static void draw_figure(const Drawing *drawing, unsigned size, TfWindow place)
+{
+    const TfWindow part = tf_window_overlap(&place, &drawing->grid->window);
+    if (part.width == 0 || part.height == 0)
+        return;
+    if (size == 1) {
+        draw_motif(drawing, place);
+        return;
+    }
+
+    const TfRule *rule = &drawing->figure->rule;
+    const uint64_t width = place.width / drawing->columns;
+    const uint64_t height = place.height / rule->row_count;
+    for (unsigned row = 0; row < rule->row_count; row++) {
+        const size_t length = strlen(rule->rows[row]);
+        const uint64_t left = place.x + (place.width - length * width) / 2;
+        for (size_t column = 0; column < length; column++) {
+            const TfWindow copy = {left + column * width, place.y + row * height, width, height};
+            if (rule->rows[row][column] == '#')
+                draw_figure(drawing, size - 1, copy);
+        }
+    }
+}
+
+void tf_figure_fill(const TfFigure *figure, unsigned size, const TfGrid *grid)
+{
+    assert(size >= 1 && size <= tf_figure_largest_size(figure));
+    const TfWindow whole = {0, 0, tf_figure_width(figure, size), tf_figure_height(figure, size)};
+    assert(tf_grid_fits(grid, whole.width, whole.height));
+
+    for (size_t row = 0; row < grid->window.height; row++)
+        memset(grid->cells + row * grid->stride, ' ', (size_t)grid->window.width);
+    const Drawing drawing = {figure, tf_rule_columns(&figure->rule), grid};
+    draw_figure(&drawing, size, whole);
+}
+
+TfFigure tf_figure_enlarge(const TfFigure *figure, unsigned size, uint8_t *cells)
+{
+    const size_t width = (size_t)tf_figure_width(figure, size);
+    const size_t height = (size_t)tf_figure_height(figure, size);
+    TfGrid grid = {.window = {0, 0, width, height}, .stride = width, .capacity = width * height};
+    grid.cells = cells;
+    tf_figure_fill(figure, size, &grid);
+    return (TfFigure){figure->rule, cells, width, height};
+}
