@@ -82,6 +82,18 @@ static inline TfCorner tf_first_corner(TfCorner shape)
     return shape == TF_TOP_LEFT ? TF_TOP_RIGHT : TF_TOP_LEFT;
 }
 
+/* Whether the piece has a cell in the window. */
+static inline bool tf_piece_meets(const TfPiece *piece, const TfWindow *window)
+{
+    for (unsigned corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const uint64_t x = piece->x + tf_corner_x((TfCorner)corner);
+        const uint64_t y = piece->y + tf_corner_y((TfCorner)corner);
+        if (corner != (unsigned)piece->shape && tf_window_holds(window, x, y))
+            return true;
+    }
+    return false;
+}
+
 /* ---- Boards ---- */
 
 typedef struct {

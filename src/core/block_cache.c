@@ -4,7 +4,9 @@
 
 #include "core/piece.h"
 
-enum { LAST_IN_BLOCK = TF_BLOCK_SIDE - 1, PIECES_A_VISIT = 128 };
+/* A block has 4^6 / 3 = 1365 pieces, which is 13 times 105. */
+enum { LAST_IN_BLOCK = TF_BLOCK_SIDE - 1, PIECES_A_VISIT = 105 };
+typedef char visits_are_whole[TF_BLOCK_PIECES % PIECES_A_VISIT == 0 ? 1 : -1];
 
 /* A block numbers its pieces from 0. */
 static VisitResult record_piece(const Square *square, const TfPiece *piece, void *context)
@@ -94,10 +96,8 @@ bool tf_block_walk(const Block *block, const Square *square, TfPieceVisitor visi
 {
     const Square at = *square;
     for (size_t first = 0; first < TF_BLOCK_PIECES; first += PIECES_A_VISIT) {
-        const size_t left = TF_BLOCK_PIECES - first;
-        const size_t count = left < PIECES_A_VISIT ? left : PIECES_A_VISIT;
         TfPiece pieces[PIECES_A_VISIT];
-        for (size_t index = 0; index < count; index++) {
+        for (size_t index = 0; index < PIECES_A_VISIT; index++) {
             const struct TfBlockPiece *stored = &block->pieces[first + index];
             pieces[index] = (TfPiece){.x = at.x + stored->x,
                                       .y = at.y + stored->y,
@@ -105,7 +105,7 @@ bool tf_block_walk(const Block *block, const Square *square, TfPieceVisitor visi
                                       .depth = at.depth + stored->depth,
                                       .number = at.first_number + first + index};
         }
-        if (!visit(pieces, count, context))
+        if (!visit(pieces, PIECES_A_VISIT, context))
             return false;
     }
     return true;

@@ -105,7 +105,7 @@ static VisitResult list_square(const Square *square, const TfPiece *piece, void 
         const bool goes_on = tf_block_walk(block, square, listing->visit, listing->context);
         return goes_on ? SKIP_QUADRANTS : STOP_TILING;
     }
-    if (piece_meets(piece, listing->window) && !listing->visit(piece, 1, listing->context))
+    if (tf_piece_meets(piece, listing->window) && !listing->visit(piece, 1, listing->context))
         return STOP_TILING;
     return ENTER_QUADRANTS;
 }

@@ -1,17 +1,8 @@
-/* A piece against a window. */
+/* Painting pieces into a grid. */
 #ifndef TILEFRACT_CORE_PIECE_H
 #define TILEFRACT_CORE_PIECE_H
 
 #include "tilefract/board.h"
-
-static inline bool piece_meets(const TfPiece *piece, const TfWindow *window)
-{
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-        if (corner != piece->shape &&
-            tf_window_holds(window, piece->x + tf_corner_x(corner), piece->y + tf_corner_y(corner)))
-            return true;
-    return false;
-}
 
 /* Does nothing if the cell is outside the grid's window. */
 static inline void paint_cell(const TfGrid *grid, uint64_t x, uint64_t y, uint8_t cell,

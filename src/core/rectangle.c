@@ -5,7 +5,7 @@
 
 #include "core/piece.h"
 
-enum { WALK_CELLS = 512 };
+enum { WALK_CELLS = 1024 };
 
 /* A brick lying flat:   A A B
  *                       A B B   */
@@ -47,6 +47,13 @@ static uint8_t rectangle_cell(const TfTiling *tiling, uint64_t x, uint64_t y)
     return tiling->patch_cells[(y - patch->y) * patch->width + (x - patch->x)];
 }
 
+/* The first `period` bytes are filled. Repeats them up to `length`. */
+static void repeat(uint8_t *bytes, size_t period, size_t length)
+{
+    for (size_t done = period; done < length; done *= 2)
+        memcpy(bytes + done, bytes, done < length - done ? done : length - done);
+}
+
 /* Fills the window's part of the columns in `strip`, which repeat every `period` cells. */
 static void fill_strip(const TfTiling *tiling, const TfGrid *grid, TfWindow strip, size_t period)
 {
@@ -54,41 +61,70 @@ static void fill_strip(const TfTiling *tiling, const TfGrid *grid, TfWindow stri
     const size_t width = (size_t)part.width;
     for (uint64_t y = part.y; width > 0 && y < part.y + part.height; y++) {
         uint8_t *row = grid->cells + tf_grid_index(grid, part.x, y);
-        size_t done = 0;
-        for (; done < width && done < period; done++)
-            row[done] = rectangle_cell(tiling, part.x + done, y);
-        for (; done < width; done *= 2)
-            memcpy(row + done, row, done < width - done ? done : width - done);
+        for (size_t x = 0; x < width && x < period; x++)
+            row[x] = rectangle_cell(tiling, part.x + x, y);
+        repeat(row, period, width);
     }
+}
+
+static void fill_rows(const TfTiling *tiling, const TfGrid *grid, uint64_t top, uint64_t count)
+{
+    const TfWindow *patch = &tiling->patch;
+    const uint64_t right = patch->x + patch->width;
+    fill_strip(tiling, grid, (TfWindow){0, top, patch->x, count}, MARGIN_STEP);
+    fill_strip(tiling, grid, (TfWindow){patch->x, top, patch->width, count}, TF_PATCH_SIDE);
+    fill_strip(tiling, grid, (TfWindow){right, top, tiling->board.width - right, count},
+               MARGIN_STEP);
+}
+
+/* The fast path, for rows from `top` up to `end` that repeat every MARGIN_STEP. */
+static void fill_repeating_rows(const TfTiling *tiling, const TfGrid *grid, uint64_t top,
+                                uint64_t end)
+{
+    const TfWindow part =
+        tf_window_overlap(&(TfWindow){0, top, tiling->board.width, end - top}, &grid->window);
+    const size_t width = (size_t)part.width;
+    if (part.height == 0)
+        return;
+    fill_rows(tiling, grid, part.y, part.height < MARGIN_STEP ? part.height : MARGIN_STEP);
+    uint8_t *first = grid->cells + tf_grid_index(grid, part.x, part.y);
+    if (grid->stride == width)
+        repeat(first, MARGIN_STEP * width, (size_t)part.height * width);
+    for (size_t row = MARGIN_STEP; grid->stride != width && row < part.height; row++)
+        memcpy(first + row * grid->stride, first + (row - MARGIN_STEP) * grid->stride, width);
 }
 
 void tf_rectangle_fill(const TfTiling *tiling, const TfGrid *grid)
 {
+    /* All rows repeat but the patch's, and the last three, where bricks may stand upright. */
     const TfWindow *patch = &tiling->patch;
-    const uint64_t height = tiling->board.height;
-    const uint64_t right = patch->x + patch->width;
-    fill_strip(tiling, grid, (TfWindow){0, 0, patch->x, height}, MARGIN_STEP);
-    fill_strip(tiling, grid, (TfWindow){patch->x, 0, patch->width, height}, TF_PATCH_SIDE);
-    fill_strip(tiling, grid, (TfWindow){right, 0, tiling->board.width - right, height},
-               MARGIN_STEP);
+    const uint64_t below = patch->y + patch->height;
+    const uint64_t last_rows = below < tiling->board.height ? 3 : 0;
+    fill_repeating_rows(tiling, grid, 0, patch->y);
+    fill_rows(tiling, grid, patch->y, patch->height);
+    fill_repeating_rows(tiling, grid, below, tiling->board.height - last_rows);
+    fill_rows(tiling, grid, tiling->board.height - last_rows, last_rows);
 }
 
-/* Visits the pieces that start in one stretch of a row and reach the window. */
+/* Visits the pieces that start in one stretch of cells and reach the window. */
 static bool walk_stretch(const TfTiling *tiling, TfWindow stretch, const TfWindow *window,
                          TfPieceVisitor visit, void *context)
 {
     uint8_t cells[WALK_CELLS] = {0};
     TfPiece pieces[WALK_CELLS];
     size_t count = 0;
-    tf_rectangle_fill(tiling, &(TfGrid){stretch, cells, NULL, WALK_CELLS, WALK_CELLS});
-    for (size_t column = 0; column < stretch.width; column++) {
-        const TfCorner shape = tf_cell_shape(cells[column]);
-        const TfCorner corner = tf_cell_corner(cells[column]);
-        const TfPiece piece = {
-            .x = stretch.x + column - tf_corner_x(corner), .y = stretch.y, .shape = shape};
-        if (corner == tf_first_corner(shape) && piece_meets(&piece, window))
-            pieces[count++] = piece;
-    }
+    tf_rectangle_fill(tiling, &(TfGrid){stretch, cells, NULL, (size_t)stretch.width, WALK_CELLS});
+    const uint8_t *cell = cells;
+    for (uint64_t y = stretch.y; y < stretch.y + stretch.height; y++)
+        for (uint64_t x = stretch.x; x < stretch.x + stretch.width; x++, cell++) {
+            const TfCorner shape = tf_cell_shape(*cell);
+            const TfCorner corner = tf_cell_corner(*cell);
+            if (corner != tf_first_corner(shape))
+                continue;
+            pieces[count] = (TfPiece){.x = x - tf_corner_x(corner), .y = y, .shape = shape};
+            if (tf_window_holds(window, x, y) || tf_piece_meets(&pieces[count], window))
+                count++;
+        }
     return count == 0 || visit(pieces, count, context);
 }
 
@@ -99,9 +135,12 @@ bool tf_rectangle_walk(const TfTiling *tiling, const TfWindow *window, TfPieceVi
     const uint64_t left = window->x - (window->x > 0);
     const uint64_t end = window->x + window->width;
     const uint64_t right = end + (end < tiling->board.width);
-    for (uint64_t y = window->y - (window->y > 0); y < window->y + window->height; y++)
+    const uint64_t bottom = window->y + window->height;
+    const uint64_t rows = right - left < WALK_CELLS ? WALK_CELLS / (right - left) : 1;
+    for (uint64_t y = window->y - (window->y > 0); y < bottom; y += rows)
         for (uint64_t x = left; x < right; x += WALK_CELLS) {
-            const TfWindow stretch = {x, y, right - x < WALK_CELLS ? right - x : WALK_CELLS, 1};
+            const TfWindow stretch = {x, y, right - x < WALK_CELLS ? right - x : WALK_CELLS,
+                                      bottom - y < rows ? bottom - y : rows};
             if (!walk_stretch(tiling, stretch, window, visit, context))
                 return false;
         }
