@@ -7,12 +7,15 @@ PROGRAM = tilefract
 
 VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/run.c)
 WARNINGS = -Wall -Wextra -pedantic
-COMPILE = $(CC) -std=c99 $(WARNINGS) -Iinclude -Isrc $(CPPFLAGS) $(CFLAGS)
+# Without this, a 32-bit build cannot open a file of 2 GiB or more.
+LARGE_FILES = -D_FILE_OFFSET_BITS=64
+COMPILE = $(CC) -std=c99 $(WARNINGS) -Iinclude -Isrc $(LARGE_FILES) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 
 HEADERS := $(wildcard include/tilefract/*.h src/*/*.h)
 SOURCES := $(filter-out src/cli/main.c src/submission/%,$(sort $(wildcard src/*/*.c)))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+PARTS := $(sort $(wildcard src/source/parts/*.[ch]))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/parts.o
 LIBRARY = $(BUILD)/libtilefract.a
 
 # With a compiler that cannot list a file's headers, each file depends on all of them.
@@ -35,19 +38,26 @@ $(BUILD)/%.o: %.c Makefile $(if $(DEPEND),,$(HEADERS))
 	@mkdir -p $(@D)
 	$(COMPILE) $(DEPEND) -c -o $@ $<
 
+# `tilefract source` puts programs together from these parts. Each of their lines becomes a string.
+$(BUILD)/parts.c: $(PARTS) Makefile
+	@mkdir -p $(@D)
+	@{ echo 'const char *const part_lines[] = {' && for part in $(PARTS); do \
+		echo "\"@$${part##*/}\"," && tr -d '\r' <$$part | sed 's/[\\"?]/\\&/g; s/.*/"&",/' || exit 1; \
+	done && echo '0};'; } >$@
+
+$(BUILD)/parts.o: $(BUILD)/parts.c
+	$(COMPILE) -c -o $@ $<
+
 -include $(wildcard $(BUILD)/*/*/*.d)
 
 # ---- One C file for a judge: make submission ARGS="board --judge luogu-p1228" ----
 
-SUBMITTED := $(sort $(wildcard src/core/*.c src/problem/*.c)) \
-	$(patsubst %,src/io/%.c,decoder progress quote system writer) \
-	$(patsubst %,src/print/%.c,band colour formats grid list numerals outline phrasebook \
-		printer scan totem trim view) \
-	$(patsubst %,src/cli/%.c,arguments conflicts console draw options presets settings \
-		values words) \
-	src/submission/main.c
+# The assembler keeps only the functions and types that the call needs from these.
+SUBMITTED := $(foreach folder,core io problem print format solve,$(sort $(wildcard src/$(folder)/*.c))) \
+	src/cli/console.c src/cli/draw_cases.c src/submission/main.c
+ASSEMBLER := $(filter-out %/main.c,$(wildcard src/submission/*.c))
 
-$(BUILD)/assemble: $(patsubst %,$(BUILD)/src/submission/%.o,assemble bundle names) $(OBJECTS)
+$(BUILD)/assemble: $(ASSEMBLER:%.c=$(BUILD)/%.o) $(OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 # ARGS is the user's text: neither make nor a shell gets to expand it.
@@ -56,13 +66,16 @@ submission: export SUBMISSION_ARGS = $(value ARGS)
 submission: $(BUILD)/assemble
 	@rm -f $(BUILD)/submission.c
 	@$(BUILD)/assemble $(BUILD)/submission.c $(SUBMITTED)
+	@$(CC) -std=c99 -o $(BUILD)/submission $(BUILD)/submission.c || \
+		{ rm -f $(BUILD)/submission.c; exit 2; }
 	@echo "$(BUILD)/submission.c:" $$(wc -c <$(BUILD)/submission.c) bytes
 
 # ---- The README's pictures ----
 
 pictures: $(PROGRAM)
-	./$(PROGRAM) board -k 4 -x 10 -y 5 --steps piece --scale 20 -o examples/board.svg
-	./$(PROGRAM) totem -n 5 --scale 6 -o examples/totem.svg
+	./$(PROGRAM) board 4 10 5 --steps piece --colour depth --scale 20 -o examples/board.svg
+	./$(PROGRAM) board 7 100 37 --colour shape --scale 3 -o examples/fractal.png
+	./$(PROGRAM) totem 5 --scale 6 -o examples/totem.svg
 
 # ---- Installing and packaging ----
 

@@ -81,8 +81,8 @@ $(BUILD)/bench/%: $(BUILD)/tests/bench/%.o
 	$(LINK) -o $@ $^
 
 bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,bench baseline floor)
-	@cd $(BUILD)/bench && PATH="$(abspath $(dir $(PROGRAM))):$$PWD:$$PATH" ./bench; \
-		status=$$?; rm -f ours theirs order cses; exit $$status
+	@cd $(BUILD)/bench && PATH="$(abspath $(dir $(PROGRAM))):$$PWD:$$PATH" ./bench $(ONLY); \
+		status=$$?; rm -f ours theirs; exit $$status
 
 # ---- Style and type checks ----
 
@@ -92,17 +92,28 @@ SCRIPTS := .ci/run tests/run tests/cli/run $(wildcard tests/cli/*.sh examples/*.
 STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -Wcast-qual \
 	-Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wundef -Wvla -Wwrite-strings -O2 \
 	-Iinclude -Isrc -c -o /dev/null
+# Between them, these programs and conditions hold every part.
+PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_WIDTH+HAS_SEP \
+	board.c+LIST+CODES+PUTS_NUMBERS+BUFFERS_LINES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
+	totem.c+CENTRES+HAS_GAPS checker.c+ORDER+SORTS_NUMBERS+EXPECTS_HOLE \
+	checker.c+RECTANGLES+LETTERS+HUSTOJ checker.c+LIST+CODES+CODE_WORDS+KATTIS+USES_STRINGS
 EACH = printf '%s\n' $(1) | xargs -P 4 -I {}
 
 lint:
-	clang-format --dry-run --Werror $(ALL_C) $(HEADERS) $(wildcard tests/*/*.h)
+	clang-format --dry-run --Werror $(ALL_C) $(PARTS) $(HEADERS) $(wildcard tests/*/*.h)
 	shellcheck -x $(SCRIPTS)
 	mandoc -T lint src/tilefract.1
 	@echo "gcc and clang, with strict warnings as errors"
 	@$(call EACH,$(wildcard src/*/*.c)) gcc $(STRICT) {}
 	@$(call EACH,$(wildcard src/*/*.c)) clang $(STRICT) {}
 	cppcheck --quiet --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
-		--inline-suppr -Iinclude -Isrc src
+		--inline-suppr -Iinclude -Isrc -isrc/source/parts src
 	@echo clang-tidy
 	@$(call EACH,$(ALL_C)) clang-tidy --quiet {} -- -std=c99 -Iinclude -Isrc $(TEST_FLAGS) \
 		-fno-caret-diagnostics
+	@echo "the parts of tilefract source"
+	@for sample in $(PART_SAMPLES); do \
+		set -- src/source/parts/$$(echo $$sample | sed 's/+/ -D/g'); file=$$1; shift; \
+		gcc $(STRICT) -Wno-undef "$$@" $$file && clang $(STRICT) -Wno-undef "$$@" $$file && \
+		clang-tidy --quiet $$file -- -std=c99 "$$@" -fno-caret-diagnostics || exit 1; \
+	done

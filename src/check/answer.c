@@ -1,23 +1,55 @@
 #include "check/answer.h"
 
-#include <string.h>
+#include "io/system.h"
 
-/* Kept behind the cursor, so that a fault can be shown with the line above it. */
-enum { ANSWER_HISTORY = 1 << 18 };
+enum {
+    ANSWER_BLOCK = 1 << 16,
+    ANSWER_HISTORY = 1 << 18 /* kept behind the cursor, to show a fault with the line above it */
+};
 
+bool answer_open(Answer *answer, const Decoder *decoder, ReadMode read, Error *error)
+{
+    *answer = (Answer){.decoder = *decoder, .read = read, .line = 1};
+    return answer_reserve(answer, USUAL_REWIND, error);
+}
+
+void answer_close(Answer *answer)
+{
+    release(answer->bytes);
+}
+
+bool answer_reserve(Answer *answer, size_t size, Error *error)
+{
+    const size_t capacity = size + (size_t)2 * ANSWER_BLOCK;
+    if (capacity <= answer->capacity)
+        return true;
+    char *bytes = allocate(capacity + 1, error);
+    if (!bytes)
+        return false;
+    if (answer->bytes)
+        memcpy(bytes, answer->bytes, answer->end);
+    release(answer->bytes);
+    answer->bytes = bytes;
+    answer->capacity = capacity;
+    return true;
+}
+
+/* Makes room for one more block. It drops what came before the mark, or else the mark too. */
 static bool make_room(Answer *answer)
 {
-    if (answer->end + ANSWER_BLOCK <= ANSWER_CAPACITY)
+    if (answer->end + ANSWER_BLOCK <= answer->capacity)
         return true;
-    if (answer->mark == 0 && answer->is_pinned) {
+    const bool case_fills_buffer = answer->mark.offset <= answer->dropped;
+    if (case_fills_buffer && answer->is_pinned) {
         answer->is_cut_short = true;
         return false;
     }
-    answer->has_mark = answer->has_mark && answer->mark > 0;
-    const size_t dropped = answer->has_mark ? answer->mark : answer->at - ANSWER_HISTORY;
+    if (case_fills_buffer)
+        answer->has_mark = false;
+    const size_t dropped = answer->has_mark ? (size_t)(answer->mark.offset - answer->dropped)
+                                            : answer->at - ANSWER_HISTORY;
     answer->at -= dropped;
     answer->end -= dropped;
-    answer->mark = 0;
     answer->dropped += dropped;
     memmove(answer->bytes, answer->bytes + dropped, answer->end + 1);
     return make_room(answer);
@@ -63,11 +95,56 @@ bool answer_at_line_end(Answer *answer)
     return next == '\n' || next == ANSWER_END;
 }
 
+bool answer_at_end(Answer *answer)
+{
+    size_t ahead = 0;
+    while (is_white(answer_peek(answer, ahead)))
+        ahead++;
+    return answer_peek(answer, ahead) == ANSWER_END;
+}
+
+/* Where the blanks just before the cursor start. */
+static size_t start_of_blanks(const Answer *answer)
+{
+    size_t start = answer->at;
+    while (start > 0 && is_blank(answer->bytes[start - 1]))
+        start--;
+    return start;
+}
+
+void answer_allow_blanks(Answer *answer)
+{
+    if (answer->read == READ_STRICT)
+        answer->allowed_blanks = answer->dropped + start_of_blanks(answer) + 1;
+}
+
+/* The cursor is at a newline or at the end. If blanks before it spoil that, it moves to them. */
+static bool is_strict_line_end(Answer *answer)
+{
+    const bool is_end = answer_peek(answer, 0) == ANSWER_END;
+    const size_t start = start_of_blanks(answer);
+    const size_t blanks = answer->at - start;
+    const bool is_crlf = blanks == 1 && answer->bytes[start] == '\r';
+    if (blanks > 0 && !is_crlf && answer->allowed_blanks != answer->dropped + start + 1) {
+        answer->at = start;
+        return false;
+    }
+    /* The end can close the last line. It cannot make an empty one. */
+    if (is_end && (answer->has_used_end || answer_at_line_start(answer)))
+        return false;
+    answer->has_used_end = is_end;
+    return true;
+}
+
 bool answer_take_line_end(Answer *answer)
 {
+    if (answer->read == READ_TOKENS)
+        return answer_beside_gap(answer);
     if (!answer_at_line_end(answer))
         return false;
     answer_skip_blanks(answer);
+    if (answer->read == READ_STRICT && !is_strict_line_end(answer))
+        return false;
     if (answer_peek(answer, 0) == '\n') {
         answer->at++;
         answer->line++;
@@ -77,15 +154,22 @@ bool answer_take_line_end(Answer *answer)
 
 void answer_skip_empty_lines(Answer *answer)
 {
-    while (answer_peek(answer, 0) != ANSWER_END)
-        if (!answer_take_line_end(answer))
-            break; /* not return, which tcc 0.9.27 miscompiles at the end of a function */
+    if (answer->read == READ_TOKENS)
+        answer_skip_blanks(answer);
+    bool has_skipped = answer->read == READ_LINES;
+    while (has_skipped && answer_peek(answer, 0) != ANSWER_END)
+        has_skipped = answer_take_line_end(answer);
+}
+
+void answer_go_to(Answer *answer, AnswerPlace place)
+{
+    answer->at = (size_t)(place.offset - answer->dropped);
+    answer->line = place.line;
 }
 
 void answer_set_mark(Answer *answer)
 {
-    answer->mark = answer->at;
-    answer->mark_line = answer->line;
+    answer->mark = answer_place(answer);
     answer->has_mark = true;
 }
 
@@ -93,9 +177,10 @@ bool answer_rewind(Answer *answer)
 {
     if (!answer->has_mark)
         return false;
-    answer->at = answer->mark;
-    answer->line = answer->mark_line;
+    answer_go_to(answer, answer->mark);
     answer->is_pinned = true;
     answer->is_cut_short = false;
+    answer->has_used_end = false;
+    answer->allowed_blanks = 0;
     return true;
 }

@@ -2,102 +2,165 @@
 
 #include <inttypes.h>
 
-#include "check/judge.h"
-#include "io/system.h"
+#include "check/case.h"
+#include "check/exact.h"
+#include "check/hints.h"
+#include "check/limits.h"
+#include "check/sketch.h"
+#include "check/wording.h"
+#include "inspect/report.h"
 
-/* All that one run keeps: about 9 MiB, most of it touched only by a long answer. */
-typedef struct {
-    Judge judge;
-    Judge start; /* the judge as it was when the last case judged began */
-    Statement statement;
-    Problem problem;
-    Fault fault;
-    bool is_wrong;
-    Printer printer;
-    Answer answer;
-} Hearing;
-
-static void judge_next(Hearing *hearing, const Statement *statement, const Problem *problem)
+/* Reads the next problem into `problem` and `statement`. */
+static ReadResult next_problem(CheckRun *run, Problem *problem, Statement *statement)
 {
-    hearing->statement = *statement;
-    hearing->problem = *problem;
-    hearing->start = hearing->judge;
-    answer_set_mark(&hearing->answer);
-    progress_begin(hearing->judge.progress, problem->case_number);
-    hearing->is_wrong = !judge_case(&hearing->judge);
+    const ReadResult result = reader_next(run->problems, statement, run->error);
+    if (result == READ_CASE &&
+        !validate_for_check(problem, run->dialect, run->rules, statement, run->error))
+        return READ_FAILED;
+    return result;
+}
+
+static Outcome check_next(CheckRun *run, Checker *checker)
+{
+    run->wrong.start.problem = checker->problem;
+    run->wrong.start.indent = checker->indent;
+    if (run->wants_drawing &&
+        !reserve_for_board(checker->answer, &checker->problem.board, run->error))
+        return TROUBLE;
+    answer_set_mark(checker->answer);
+    progress_begin(run->progress, checker->problem.case_number);
+    return check_case(checker);
 }
 
 /* Problems are read to their end even after a wrong case, since a bad one must not be taken for
- * the answer's fault. Returns false on trouble. */
-static bool judge_all(Hearing *hearing, Reader *problems, Error *error)
+ * the answer's fault. */
+static Outcome check_all(CheckRun *run, Checker *checker)
 {
-    for (;;) {
-        Statement statement;
-        Problem problem;
-        const ReadResult result = reader_next(problems, &statement, error);
-        if (result != READ_CASE)
-            return result == READ_END;
-        if (!judge_pose(&problem, problems->dialect, &statement, error))
-            return false;
-        if (!hearing->is_wrong)
-            judge_next(hearing, &statement, &problem);
-        if (hearing->judge.has_trouble)
-            return false;
+    Outcome outcome = RIGHT;
+    Problem problem;
+    Statement statement;
+    ReadResult result = READ_CASE;
+    while (outcome != TROUBLE && (result = next_problem(run, &problem, &statement)) == READ_CASE) {
+        run->wrong.is_last = outcome == RIGHT;
+        if (outcome == RIGHT) {
+            checker->problem = problem;
+            run->wrong.statement = statement;
+            outcome = check_next(run, checker);
+        }
     }
+    if (result == READ_FAILED)
+        return TROUBLE;
+    return outcome == RIGHT ? check_end(checker) : outcome;
 }
 
-static void write_fault(const Hearing *hearing, const char *place, Writer *writer)
+/* What a right answer has been compared with, and no more. */
+static const char *praise(const CheckRun *run)
 {
-    const Fault *fault = &hearing->fault;
-    const Dialect *dialect = hearing->judge.dialect;
-    WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64, place,
-          hearing->problem.case_number, fault->line);
-    if (fault->has_cell)
-        WRITE(writer, ", cell x = %" PRIu64 ", y = %" PRIu64, user_x(dialect, fault->x),
-              user_y(dialect, &hearing->problem.tiling.board, fault->y));
-    if (hearing->answer.is_overlong)
-        writer_string(writer, ": over 1 MiB of white space in one run\n");
-    else
-        WRITE(writer, ": %s\n%s", fault->cause.text, fault->picture);
+    if (run->rules->accept == ACCEPT_ANY)
+        return "right by the rules";
+    if (compares_by_words(run->dialect, run->rules))
+        return "with the expected words";
+    if (run->rules->read == READ_STRICT && is_drawn(run->dialect) && !run->dialect->output.pads)
+        return "exactly as expected";
+    return "as expected, but for blanks at line ends and empty lines around cases";
 }
 
-static Verdict reach_verdict(Hearing *hearing, Reader *problems, Writer *writer, Error *error)
+/* Writes all that can be said about a wrong answer. Returns false on trouble. */
+static bool explain(CheckRun *run, const Checker *checker)
 {
-    if (!judge_all(hearing, problems, error))
-        return NO_VERDICT;
-    const bool has_extra = !hearing->is_wrong && !judge_end(&hearing->judge);
-    if (!decoder_is_sound(&hearing->answer.decoder, error))
-        return NO_VERDICT;
-
-    const uint64_t cases = problems->cases_read;
-    if (!hearing->is_wrong && !has_extra) {
-        WRITE(writer, "ok %" PRIu64 " case%s, %s\n", cases, cases == 1 ? "" : "s",
-              problems->dialect->is_exact ? "exactly as expected" : "right by the rules");
-        return VERDICT_OK;
+    WrongCase *wrong = &run->wrong;
+    write_fault(checker, run->writer);
+    write_encoding_hint(checker->answer, run->writer);
+    if (checker->problem.case_number == 0)
+        return true;
+    const bool is_inspected =
+        !run->dialect->subject->is_board || inspect_wrong_case(wrong, run->error);
+    if (!is_inspected || !write_hints(wrong, run->writer, run->error)) {
+        /* The verdict stands without its hints. */
+        WRITE(run->writer, "note: no more hints: %s\n", run->error->text);
+        return !run->wants_drawing;
     }
-    write_fault(hearing, has_extra ? "after" : "in", writer);
-    if (hearing->is_wrong)
-        write_hints(&hearing->start, &hearing->statement, hearing->problem.case_number == cases,
-                    writer);
-    return VERDICT_WRONG;
+    if (!checker->answer->has_mark || checker->answer->is_cut_short)
+        writer_string(run->writer, "note: this case is too long to search for hints\n");
+    return !run->wants_drawing ||
+           sketch_wrong_case(wrong, &checker->fault, run->writer, run->error);
 }
 
-Verdict check_answer(Reader *problems, const Decoder *answer, Progress *progress, Writer *writer,
-                     Error *error)
+static Outcome check_spelled(CheckRun *run, Answer *answer)
 {
-    Hearing *hearing = allocate(sizeof *hearing, error);
-    if (!hearing)
-        return NO_VERDICT;
-    hearing->answer.decoder = *answer;
-    hearing->answer.line = 1;
-    hearing->judge = (Judge){.dialect = problems->dialect,
-                             .problem = &hearing->problem,
-                             .answer = &hearing->answer,
-                             .printer = &hearing->printer,
-                             .progress = progress,
-                             .fault = &hearing->fault,
-                             .error = error};
-    const Verdict verdict = reach_verdict(hearing, problems, writer, error);
-    release(hearing);
-    return verdict;
+    Checker checker = run->wrong.start;
+    const Outcome outcome = check_all(run, &checker);
+    forget_expected(&checker);
+    if (outcome == TROUBLE || !decoder_is_sound(&answer->decoder, run->error))
+        return TROUBLE;
+    if (outcome == WRONG)
+        return explain(run, &checker) && decoder_is_sound(&answer->decoder, run->error) ? WRONG
+                                                                                        : TROUBLE;
+    const uint64_t cases = run->problems->cases_read;
+    WRITE(run->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases), praise(run));
+    return RIGHT;
+}
+
+/* ---- --read loose ---- */
+
+static bool read_only_problem(CheckRun *run)
+{
+    Problem *problem = &run->wrong.start.problem;
+    Statement second;
+    const ReadResult first_result = next_problem(run, problem, &run->wrong.statement);
+    const ReadResult second_result =
+        first_result == READ_CASE ? reader_next(run->problems, &second, run->error) : first_result;
+    if (second_result == READ_FAILED)
+        return false;
+    if (first_result == READ_END || second_result == READ_CASE)
+        return FAIL_USAGE(run->error, "--read loose checks one case, and the problem has %s",
+                          first_result == READ_END ? "none" : "more: check them one at a time");
+    return read_board_is_allowed(problem->board.width, problem->board.height, run->error);
+}
+
+static Outcome check_loosely(CheckRun *run)
+{
+    WrongCase *wrong = &run->wrong;
+    if (!read_only_problem(run) || !clean_text_read(&wrong->text, &run->answer, run->error))
+        return TROUBLE;
+    const Wanted wanted =
+        wanted_board(&wrong->start.problem.board, run->dialect->input.coordinates);
+    if (!wrong->text.is_too_long &&
+        !inspect_text(&wrong->inspection, &wrong->text, &wanted, run->error))
+        return TROUBLE;
+    if (!wrong->inspection.has_board) {
+        WRITE(run->writer, "wrong answer with no board in it%s\n",
+              wrong->text.is_too_long ? " that can be read: it is past the limits of inspect" : "");
+        return WRONG;
+    }
+    /* The report may move the missing cell to where it is wanted, so hints get the board as found.
+     */
+    const Inspection found = wrong->inspection;
+    Report report;
+    if (!report_on(&report, &wrong->inspection, &wanted, run->error))
+        return TROUBLE;
+    writer_string(run->writer, report.words.text);
+    if (report.is_right)
+        return RIGHT;
+    WrongCase as_found = *wrong;
+    as_found.inspection = found;
+    return write_hints(&as_found, run->writer, run->error) ? WRONG : TROUBLE;
+}
+
+Outcome check_answer(CheckRun *run)
+{
+    run->wrong.start = (Checker){.dialect = run->dialect,
+                                 .rules = run->rules,
+                                 .progress = run->progress,
+                                 .error = run->error};
+    if (run->rules->read == READ_LOOSE)
+        return check_loosely(run);
+    Answer answer;
+    Outcome outcome = TROUBLE;
+    run->wrong.start.answer = &answer;
+    if (answer_open(&answer, &run->answer, run->rules->read, run->error))
+        outcome = check_spelled(run, &answer);
+    answer_close(&answer);
+    run->wrong.start.answer = NULL;
+    return outcome;
 }

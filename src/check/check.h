@@ -1,16 +1,27 @@
 /* Problems and an answer in, a verdict out. */
-#ifndef TILEFRACT_CHECK_CHECK_H
-#define TILEFRACT_CHECK_CHECK_H
+#ifndef CHECK_CHECK_H
+#define CHECK_CHECK_H
 
-#include "io/progress.h"
+#include "check/wrong_case.h"
 #include "io/writer.h"
 #include "problem/reader.h"
 
-typedef enum { VERDICT_OK, VERDICT_WRONG, NO_VERDICT } Verdict;
+typedef struct {
+    const Dialect *dialect;
+    const CheckRules *rules;
+    Reader *problems;
+    Decoder answer; /* it has read nothing yet */
+    bool wants_drawing;
+    Progress *progress;
+    Writer *writer; /* for the verdict; it is not flushed */
+    Error *error;
 
-/* Judges the answer to every case of `problems`, and writes the verdict without flushing.
- * `answer` is a decoder that has read nothing yet. NO_VERDICT is trouble, with the error set. */
-Verdict check_answer(Reader *problems, const Decoder *answer, Progress *progress, Writer *writer,
-                     Error *error);
+    /* Starts as all zeros, and the caller closes it. If a drawing is wanted and the outcome is
+     * WRONG, its inspection has the board to draw, if there is one. */
+    WrongCase wrong;
+} CheckRun;
+
+/* Checks the answer to every problem, and writes the verdict. */
+Outcome check_answer(CheckRun *run);
 
 #endif

@@ -1,7 +1,45 @@
-/* --accept exact: the printer runs into a sink that compares its text with the answer's. */
-#include "check/comparison.h"
-#include "check/judge.h"
+#include "check/exact.h"
 
+#include "check/comparison.h"
+#include "io/system.h"
+#include "print/printer.h"
+
+/* The means to print the expected text. */
+struct Expected {
+    OutputStyle style; /* with tallies */
+    Look look;
+    Comparison comparison;
+    Printer *printer;
+    void *solver;
+};
+
+void forget_expected(Checker *checker)
+{
+    if (checker->expected) {
+        printer_free(checker->expected->printer);
+        release(checker->expected->solver);
+    }
+    release(checker->expected);
+    checker->expected = NULL;
+}
+
+static bool make_expected(Checker *checker)
+{
+    Expected *expected = checker->expected = allocate(sizeof *expected, checker->error);
+    if (!expected)
+        return false;
+    OutputStyle *style = &expected->style;
+    *style = checker->dialect->output;
+    style->sep.bytes[style->sep.length++] = TALLY;
+    style->eol.bytes[style->eol.length++] = TALLY;
+    expected->solver = allocate(checker->dialect->subject->solver_size, checker->error);
+    if (expected->solver)
+        expected->printer = printer_new(style, &expected->look, compare_bytes,
+                                        &expected->comparison, checker->progress, checker->error);
+    return expected->printer != NULL;
+}
+
+/* Finds the piece that comes after `left` others in a walk, or else the last one. */
 typedef struct {
     uint64_t left;
     TfPiece piece;
@@ -16,88 +54,69 @@ static bool count_down(const TfPiece *pieces, size_t count, void *context)
     return is_later;
 }
 
-static uint64_t below_limit(uint64_t value, uint64_t limit)
+static void name_differing_cell(Checker *checker, const Picture *picture)
 {
-    return value < limit ? value : limit - 1;
-}
-
-static bool name_differing_cell(const Judge *judge, const Comparison *comparison)
-{
-    const TfTiling *tiling = &judge->problem->tiling;
-    const TfBoard *board = &tiling->board;
-    const Format format = judge->dialect->format;
-    uint64_t x = comparison->tallies % board->width;
-    uint64_t y = comparison->tallies / board->width;
-    if (judge->dialect->subject == TOTEM || format == OUTLINE) {
+    const Comparison *comparison = &checker->expected->comparison;
+    const Format *format = checker->dialect->output.format;
+    uint64_t x = comparison->tallies % picture->width;
+    uint64_t y = comparison->tallies / picture->width;
+    if (is_drawn(checker->dialect)) {
         /* A cell of an outline is three characters across and two lines down. */
-        x = comparison->column / (format == OUTLINE ? 3 : 1);
-        y = comparison->row / (format == OUTLINE ? 2 : 1);
-    } else if (format_is_list(format)) {
-        const uint64_t fields = format == PIECES ? 3 : 6;
-        Countdown countdown = {.left = comparison->tallies / fields};
-        tf_board_walk(tiling, NULL, &(TfWindow){0, 0, board->width, board->height}, count_down,
-                      &countdown);
+        x = comparison->column / (picture->board ? 3 : 1);
+        y = comparison->row / (picture->board ? 2 : 1);
+    } else if (format_has(format, FORMAT_LIST)) {
+        const bool names_elbow = format_has(format, FORMAT_CODES);
+        const TfWindow whole = whole_picture(picture);
+        Countdown countdown = {.left = comparison->tallies / (names_elbow ? 3 : 6)};
+        picture->walk(picture, &whole, count_down, &countdown);
         const TfCorner shape = countdown.piece.shape;
-        const TfCorner corner = format == PIECES ? tf_elbow(shape) : tf_first_corner(shape);
+        const TfCorner corner = names_elbow ? tf_elbow(shape) : tf_first_corner(shape);
         x = countdown.piece.x + tf_corner_x(corner);
         y = countdown.piece.y + tf_corner_y(corner);
     }
-    return fault_name_cell(judge->fault, below_limit(x, board->width),
-                           below_limit(y, board->height));
+    fault_cell(&checker->fault, smaller(x, picture->width - 1), smaller(y, picture->height - 1));
 }
 
-static bool fault_differing(Judge *judge, const Comparison *comparison)
+static void fault_differing(Checker *checker, const Picture *picture)
 {
-    Answer *answer = judge->answer;
-    const char *wanted = comparison->wanted;
-    const bool by_words = comparison->by_words;
-    if (wanted[0] == '\n' && by_words)
+    Comparison *comparison = &checker->expected->comparison;
+    Answer *answer = checker->answer;
+    back_to_whole_character(comparison);
+    if (comparison->wanted[0] == '\n' && comparison->by_words && !answer_at_line_end(answer))
         answer_skip_blanks(answer);
-    fault_begin(judge->fault, answer);
-    draw_excerpt(judge->fault, answer, by_words, wanted);
-
-    const bool is_inside_word =
-        by_words && comparison->is_in_word && word_start(answer) < answer->at;
-    const Extent extent = by_words ? WORD_AHEAD : ONE_BYTE;
-    char text[QUOTE_SIZE];
-    const char *found = describe_found(answer, is_inside_word ? WORD_BEGUN : extent, text);
-    const size_t matched = is_inside_word ? answer->at - word_start(answer) : 0;
-    const size_t rest = by_words ? strcspn(wanted, " \t\n\v\f\r") : 1;
-    if (matched == 0 && (wanted[0] == '\n' || wanted[0] == ' '))
-        FAIL(&judge->fault->cause, "expected %s, found %s",
-             wanted[0] == ' ' ? "a space" : "the end of the line", found);
-    else
-        FAIL(&judge->fault->cause, "expected '%s%s', found %s",
-             QUOTE_BYTES(answer->bytes + answer->at - matched, matched), QUOTE_BYTES(wanted, rest),
-             found);
-    return name_differing_cell(judge, comparison);
+    fault_here(&checker->fault, answer, WANTS_EXACT);
+    checker->fault.wanted = text_from(comparison->wanted, comparison->wanted_length);
+    checker->fault.is_inside_word = comparison->by_words && comparison->is_in_word;
+    name_differing_cell(checker, picture);
 }
 
-bool compare_exactly(Judge *judge)
+Outcome compare_exactly(Checker *checker)
 {
-    Dialect tallied = *judge->dialect;
-    tallied.sep.bytes[tallied.sep.length++] = TALLY;
-    tallied.eol.bytes[tallied.eol.length++] = TALLY;
+    if (!checker->expected && !make_expected(checker))
+        return TROUBLE;
+    const Dialect *dialect = checker->dialect;
+    const AnswerPlace start = answer_place(checker->answer);
+    Expected *expected = checker->expected;
+    Comparison *comparison = &expected->comparison;
+    *comparison = (Comparison){.answer = checker->answer,
+                               .by_words = compares_by_words(dialect, checker->rules)};
+    compare_bytes(comparison, checker->indent.bytes, checker->indent.length);
+    comparison->column = 0;
 
-    Printer *printer = judge->printer;
-    Comparison comparison = {.answer = judge->answer,
-                             .by_words = is_spelled_in_words(judge->dialect)};
-    const uint64_t start = judge->answer->dropped + judge->answer->at;
-    View view;
-    printer->progress = judge->progress;
-    printer->error = judge->error;
-    writer_open(&printer->writer, compare_bytes, &comparison);
-    compare_bytes(&comparison, judge->indent.bytes, judge->indent.length);
-    comparison.column = 0;
-    const bool is_printed = view_make(&view, &tallied, judge->problem, judge->error) &&
-                            print_answer(printer, &tallied, judge->problem, &view) &&
-                            writer_flush(&printer->writer);
-    if (comparison.agreement == DIFFERENT)
-        return fault_differing(judge, &comparison);
+    Printer *printer = expected->printer;
+    Picture picture =
+        dialect->subject->solve(expected->solver, dialect, TF_STEPS_NONE, &checker->problem);
+    const bool is_printed =
+        printer_take(printer, &picture) && printer_print(printer) && writer_flush(&printer->writer);
+    if (comparison->agreement == DIFFERENT) {
+        fault_differing(checker, &picture);
+        return WRONG;
+    }
+    if (comparison->follows_blank)
+        answer_allow_blanks(checker->answer);
     /* A case that is all blank must not take the next one's indentation for its own. */
-    if (!comparison.has_begun)
-        judge->answer->at = (size_t)(start - judge->answer->dropped);
-    judge->indent = comparison.indent;
-    judge->has_trouble = !is_printed;
-    return is_printed;
+    if (!comparison->has_begun && (checker->rules->read != READ_STRICT || comparison->row == 0))
+        answer_go_to(checker->answer, start);
+    checker->indent = comparison->indent;
+    return is_printed ? RIGHT : TROUBLE;
 }

@@ -1,103 +1,155 @@
-/* Hints: the wrong case is judged again, each time with one thing changed in the call. */
-#include "check/judge.h"
+#include "check/hints.h"
 
-/* Stand for codes not yet guessed. A guess is only reported once it has passed with digits. */
-static const char unknown_codes[SHAPES] = {1, 2, 3, 4};
+#include "check/respell.h"
+
+/* A mix-up changes the call and adds its own words. It returns false if it cannot apply. */
+typedef bool (*MixUp)(Call *call, Message *words);
+
+static bool swap_fields(Statement *statement, Field one, Field other)
+{
+    const Value first = statement->values[one];
+    if (!first.is_given || first.number == statement->values[other].number)
+        return false;
+    statement->values[one] = statement->values[other];
+    statement->values[other] = first;
+    return true;
+}
+
+static bool has_list(const Call *call)
+{
+    return format_has(call->dialect.output.format, FORMAT_LIST);
+}
+
+static bool swap_row_and_column(Call *call, Message *words)
+{
+    SAY(words, " the missing cell's row and column swapped");
+    return swap_fields(&call->statement, FIELD_X, FIELD_Y);
+}
+
+static bool swap_width_and_height(Call *call, Message *words)
+{
+    SAY(words, " width and height swapped");
+    return swap_fields(&call->statement, FIELD_W, FIELD_H);
+}
+
+static bool change_base(Call *call, Message *words)
+{
+    const unsigned base = 1 - call->dialect.input.coordinates.base;
+    call->dialect.input.coordinates.base = call->dialect.output.coordinates.base = base;
+    SAY(words, " --base %u (it counts rows and columns from %u)", base, base);
+    return call->statement.values[FIELD_X].is_given || has_list(call);
+}
+
+static bool change_origin(Call *call, Message *words)
+{
+    const Origin origin =
+        call->dialect.input.coordinates.origin == ORIGIN_TOP ? ORIGIN_BOTTOM : ORIGIN_TOP;
+    const char *name = origin == ORIGIN_TOP ? "top" : "bottom";
+    call->dialect.input.coordinates.origin = call->dialect.output.coordinates.origin = origin;
+    SAY(words, " --origin %s (it counts rows from the %s)", name, name);
+    return call->statement.values[FIELD_X].is_given || has_list(call);
+}
+
+static bool change_axes(Call *call, Message *words)
+{
+    Axes *axes = &call->dialect.output.axes;
+    *axes = *axes == AXES_XY ? AXES_YX : AXES_XY;
+    SAY(words, " --axes %s first)",
+        *axes == AXES_YX ? "yx (it puts the row" : "xy (it puts the column");
+    return has_list(call);
+}
+
+/* The program reads the missing cell correctly, and prints from the other base. */
+static bool shift_list(Call *call, Message *words)
+{
+    unsigned *base = &call->dialect.output.coordinates.base;
+    *base = 1 - *base;
+    SAY(words, " 1 %s each row and column in the list (it is off by one)",
+        *base ? "taken from" : "added to");
+    return has_list(call) && call->statement.values[FIELD_X].is_given;
+}
+
+static const MixUp mix_ups[] = {swap_row_and_column, swap_width_and_height, change_base,
+                                change_origin,       change_axes,           shift_list};
 
 typedef struct {
-    const Judge *start;
-    bool is_last;
-    int stumbled_on; /* the answer's byte at the last trial's fault */
-} Trial;
+    Trial trial;
+    Clues clues;
+    Call call; /* as it was typed */
+    Writer *writer;
+    size_t hints_written;
+} Search;
 
-static bool would_pass(Trial *trial, const Dialect *dialect, const Statement *statement)
+/* Tries the call as it is or, with `respells`, in other spellings. `words` tells its mix-ups. */
+static void try_call(Search *search, const Call *call, Message words, bool respells)
 {
-    Fault fault = {.byte = ANSWER_END};
-    Error error;
-    Problem problem;
-    Progress silence = {0};
-    Judge judge = *trial->start;
-    judge.dialect = dialect;
-    judge.problem = &problem;
-    judge.fault = &fault;
-    judge.error = &error;
-    judge.progress = &silence;
-    const bool passes = judge_pose(&problem, dialect, statement, &error) &&
-                        answer_rewind(judge.answer) && judge_case(&judge) &&
-                        (!trial->is_last || judge_end(&judge));
-    trial->stumbled_on = fault.byte;
-    return passes && !judge.answer->is_cut_short && !judge.answer->is_overlong;
-}
-
-/* Shapes that the answer never uses get any digits that are left, their old ones if possible. */
-static bool complete_codes(Trial *trial, Dialect *dialect, const Statement *statement)
-{
-    const char *old = trial->start->dialect->codes;
-    for (size_t shape = 0; shape < SHAPES; shape++) {
-        const char candidates[] = {old[shape], old[0], old[1], old[2], old[3]};
-        for (size_t index = 0; !is_digit(dialect->codes[shape]); index++)
-            if (!memchr(dialect->codes, candidates[index], SHAPES))
-                dialect->codes[shape] = candidates[index];
-    }
-    return would_pass(trial, dialect, statement);
-}
-
-/* Wherever the answer stumbles on a new digit, tries it as each shape that has none. That takes
- * at most 65 trials, where all the ways to choose four digits would take 5040. */
-static bool guess_codes(Trial *trial, Dialect *dialect, const Statement *statement)
-{
-    if (would_pass(trial, dialect, statement))
-        return complete_codes(trial, dialect, statement);
-    const int digit = trial->stumbled_on;
-    if (!is_digit(digit) || memchr(dialect->codes, digit, SHAPES))
-        return false;
-    for (size_t shape = 0; shape < SHAPES; shape++) {
-        Dialect guess = *dialect;
-        guess.codes[shape] = (char)digit;
-        if (!is_digit(dialect->codes[shape]) && guess_codes(trial, &guess, statement)) {
-            *dialect = guess;
-            return true;
-        }
-    }
-    return false;
-}
-
-void write_hints(const Judge *start, const Statement *statement, bool is_last, Writer *writer)
-{
-    static const char opening[] = "hint: this case would pass with";
-    const Dialect *dialect = start->dialect;
-    Trial trial = {start, is_last, ANSWER_END};
-    if (dialect->subject != BOARD)
+    const bool has_mix_up = words.length > 0;
+    Call passing = *call;
+    if (respells ? !respell(&search->trial, &search->clues, &passing)
+                 : !would_pass(&search->trial, call))
         return;
+    if (respells && has_mix_up)
+        SAY(&words, " and");
+    if (respells)
+        say_respelling(&words, call, &passing);
+    WRITE(search->writer, "hint: this case would pass with%s", words.text);
+    if (!has_mix_up)
+        WRITE(search->writer, ": the %s is right, but %s",
+              call->dialect.subject->is_board ? "tiling" : "figure",
+              "it is not printed as expected");
+    writer_string(search->writer, "\n");
+    search->hints_written++;
+}
 
-    Statement swapped = *statement;
-    swapped.values[FIELD_X] = statement->values[FIELD_Y];
-    swapped.values[FIELD_Y] = statement->values[FIELD_X];
-    if (would_pass(&trial, dialect, &swapped))
-        WRITE(writer, "%s x and y swapped: x is the column, and y the row\n", opening);
+/* Adds `count` more mix-ups to the call in every way, from those at `first` and after. */
+static void try_mix_ups(Search *search, const Call *call, const Message *words, size_t first,
+                        size_t count, bool respells)
+{
+    if (count == 0)
+        try_call(search, call, *words, respells);
+    for (size_t index = first; count > 0 && index < COUNT_OF(mix_ups); index++) {
+        Call mixed = *call;
+        Message more = *words;
+        if (more.length > 0)
+            SAY(&more, " and");
+        /* One guess that needs a new spelling too is enough. */
+        if (mix_ups[index](&mixed, &more) && !(respells && search->hints_written > 0))
+            try_mix_ups(search, &mixed, &more, index + 1, count - 1, respells);
+    }
+}
 
-    Dialect other = *dialect;
-    other.base = 1 - dialect->base;
-    if (would_pass(&trial, &other, statement))
-        WRITE(writer, "%s --base %u: it counts coordinates from %u\n", opening, other.base,
-              other.base);
+bool write_hints(const WrongCase *wrong, Writer *writer, Error *error)
+{
+    /* The simplest explanations come first. The search ends after a round that finds one. */
+    static const struct {
+        size_t mix_ups;
+        bool respells;
+    } rounds[] = {{1, false}, {0, true}, {2, false}, {1, true}, {2, true}};
+    const Checker *start = &wrong->start;
+    Search search = {.trial = {.wrong = wrong, .error = error},
+                     .clues = find_clues(&wrong->inspection),
+                     .call = {*start->dialect, *start->rules, wrong->statement},
+                     .writer = writer};
+    for (size_t round = 0; round < COUNT_OF(rounds) && (search.hints_written == 0 || round == 1);
+         round++)
+        if (start->dialect->subject->is_board || rounds[round].mix_ups == 0)
+            try_mix_ups(&search, &search.call, &(Message){0}, 0, rounds[round].mix_ups,
+                        rounds[round].respells);
+    return !search.trial.has_trouble;
+}
 
-    other = *dialect;
-    other.counts_from_bottom = !dialect->counts_from_bottom;
-    const char *origin = other.counts_from_bottom ? "bottom" : "top";
-    if (would_pass(&trial, &other, statement))
-        WRITE(writer, "%s --origin %s: it counts rows from the %s\n", opening, origin, origin);
-
-    other = *dialect;
-    other.puts_row_first = !dialect->puts_row_first;
-    if (format_is_list(dialect->format) && would_pass(&trial, &other, statement))
-        WRITE(writer, "%s --axes %s first\n", opening,
-              other.puts_row_first ? "yx: it puts the row" : "xy: it puts the column");
-
-    other = *dialect;
-    memcpy(other.codes, unknown_codes, SHAPES);
-    const bool has_codes =
-        dialect->format == PIECES || (dialect->format == GRID && dialect->label == SHAPE);
-    if (has_codes && guess_codes(&trial, &other, statement))
-        WRITE(writer, "%s --codes %.4s: it numbers the shapes another way\n", opening, other.codes);
+void write_encoding_hint(Answer *answer, Writer *writer)
+{
+    const size_t length = answer->end;
+    const char *first_cr = memchr(answer->bytes, '\r', length);
+    const char *first_newline = memchr(answer->bytes, '\n', length);
+    if (guess_encoding(answer->bytes, length) != PLAIN_BYTES)
+        writer_string(
+            writer,
+            "hint: the answer seems to be UTF-16 with no byte-order mark: save it as UTF-8\n");
+    else if (first_cr && answer->read != READ_TOKENS &&
+             (!first_newline || first_newline > first_cr + 2))
+        writer_string(
+            writer,
+            "hint: a line of the answer ends in CR (\\r) alone: end it in LF (\\n) or CRLF\n");
 }

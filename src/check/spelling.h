@@ -1,29 +1,28 @@
-/* Reading a dialect's own texts and numbers in an answer, with white space forgiven. Each
- * function that takes something leaves the cursor at the first difference when it fails. */
-#ifndef TILEFRACT_CHECK_SPELLING_H
-#define TILEFRACT_CHECK_SPELLING_H
+/* Reading a dialect's own texts and numbers in an answer. Each function that takes something
+ * leaves the cursor at the first difference when it fails. */
+#ifndef CHECK_SPELLING_H
+#define CHECK_SPELLING_H
 
 #include "check/answer.h"
-#include "problem/dialect.h"
+#include "solve/dialect.h"
 
-static inline bool format_is_list(Format format)
+static inline bool has_numbers(const OutputStyle *style)
 {
-    return format == PIECES || format == CELLS;
+    return format_has(style->format, FORMAT_LIST) || label_is(style->label, LABEL_NUMBERS);
 }
 
-static inline bool has_numbers(const Dialect *dialect)
+/* Outlines and figures, where every space has its place. They have one right answer. */
+static inline bool is_drawn(const Dialect *dialect)
 {
-    return format_is_list(dialect->format) || label_is_number(dialect->label);
+    return !dialect->subject->is_board || format_has(dialect->output.format, FORMAT_DRAWING);
 }
-
-/* The text without the white space at its ends. */
-Text text_trimmed(const Text *text);
 
 /* Whether the answer's cells or fields are words: that is, whether --sep is white space. */
 bool is_spelled_in_words(const Dialect *dialect);
 
-/* Takes the words of --before, --after or --none, wherever the lines break. */
-bool take_words(Answer *answer, const char *words);
+/* Takes the words of --before, --after or --none. Only READ_STRICT minds where the lines break.
+ * Returns NULL, or on failure the part of `words` that is left. */
+const char *take_words(Answer *answer, const char *words);
 
 /* Takes a hole mark or a separator. Its line breaks must be there, and blanks around it may. */
 bool take_text(Answer *answer, const Text *text);
@@ -31,52 +30,82 @@ bool take_text(Answer *answer, const Text *text);
 /* Follows the blanks at the end of some text, one byte of it at a time. */
 void note_indent(Text *indent, char byte);
 
-/* What stands between cells and at the end of lines. */
+/* What stands between cells, or at the end of a line. */
 typedef struct {
     Text text;
     bool is_gap; /* only blanks: any amount will do, but there must be some */
-} Joint;
+} Separator;
 
 typedef struct {
-    Joint sep, eol;
-    Joint last_eol; /* without the empty lines that it may add, which never matter after a case */
-} Joints;
+    Separator sep, eol;
+    Separator last_eol; /* without its empty lines, where those do not matter after a case */
+} Separators;
 
-void joints_make(Joints *joints, const Dialect *dialect);
+void separators_make(Separators *separators, const OutputStyle *style, ReadMode read);
 
-static inline bool take_joint(Answer *answer, const Joint *joint)
+static inline bool take_separator(Answer *answer, const Separator *separator)
 {
-    if (!joint->is_gap)
-        return take_text(answer, &joint->text);
-    /* A hole mark that ends in a blank has taken the gap already. */
-    return answer_at_gap(answer) || (answer->at > 0 && is_blank(answer->bytes[answer->at - 1]));
+    /* A hole mark that ends in a blank has taken the gap already, so look on both sides. */
+    return separator->is_gap ? answer_beside_gap(answer) : take_text(answer, &separator->text);
 }
 
-enum { LONGEST_NUMBER = 10 }; /* digits; every limit on an answer's numbers is below 10^10 */
+/* The numbers that may stand somewhere. Zeros fill a short one up to `digits`. */
+typedef struct {
+    uint64_t least, most;
+    size_t digits;
+} NumberRange;
 
-/* Takes a decimal number with no sign and no leading zero, if it is from `least` to `most`. */
-static inline bool take_number(Answer *answer, uint64_t least, uint64_t most, uint64_t *number)
+/* The length of the number at the start of the string if it is in the range, or else 0. */
+static inline size_t number_in_range(const char *text, const NumberRange *range, uint64_t *number)
 {
-    answer_peek(answer, LONGEST_NUMBER);
-    const char *digits = answer->bytes + answer->at;
     uint64_t value = 0;
     size_t length = 0;
-    for (; length <= LONGEST_NUMBER && is_digit(digits[length]); length++)
-        value = value * 10 + (uint64_t)(digits[length] - '0');
-    if (length == 0 || (digits[0] == '0' && length > 1) || value < least || value > most)
-        return false;
-    answer->at += length;
+    for (; length <= MOST_FIRST_DIGITS && is_digit(text[length]); length++)
+        value = value * 10 + (uint64_t)(text[length] - '0');
+    const bool has_extra_zero = text[0] == '0' && length > 1 && length > range->digits;
     *number = value;
-    return true;
+    if (has_extra_zero || length < range->digits || value < range->least || value > range->most)
+        return 0;
+    return length;
 }
 
-/* Takes one of the four codes. */
-static inline bool take_shape(Answer *answer, const char codes[SHAPES], TfCorner *shape)
+static inline bool take_number(Answer *answer, const NumberRange *range, uint64_t *number)
 {
-    const int code = answer_peek(answer, 0);
-    *shape = (TfCorner)((code == codes[1]) + 2 * (code == codes[2]) + 3 * (code == codes[3]));
-    answer->at += code == codes[*shape];
-    return code == codes[*shape];
+    answer_peek(answer, MOST_FIRST_DIGITS);
+    const size_t length = number_in_range(answer->bytes + answer->at, range, number);
+    answer->at += length;
+    return length > 0;
 }
+
+/* The four codes, ready for reading. */
+typedef struct {
+    const Codes *codes;
+    bool are_single; /* each is one byte */
+} CodeReader;
+
+CodeReader code_reader(const Codes *codes);
+
+/* Whether one code is the start of another, so that only white space can show where it ends. */
+bool codes_overlap(const Codes *codes);
+
+/* Takes the longest code that stands at the cursor. */
+bool take_long_code(Answer *answer, const Codes *codes, TfCorner *shape);
+
+static inline bool take_code(Answer *answer, const CodeReader *reader, TfCorner *shape)
+{
+    if (!reader->are_single)
+        return take_long_code(answer, reader->codes, shape);
+    /* A processor cannot guess which shape comes next, so this has no branch. */
+    const char(*words)[LONGEST_CODE + 1] = reader->codes->words;
+    const int next = answer_peek(answer, 0);
+    *shape =
+        (TfCorner)((next == words[1][0]) + 2 * (next == words[2][0]) + 3 * (next == words[3][0]));
+    const bool is_code = next == words[*shape][0];
+    answer->at += is_code;
+    return is_code;
+}
+
+/* The numbers that a grid may hold, or for letters their bytes. */
+NumberRange label_range(const OutputStyle *style, const CheckRules *rules, const TfBoard *board);
 
 #endif

@@ -1,21 +1,37 @@
 #include "cli/arguments.h"
 
+#include "cli/nearest.h"
 #include "io/quote.h"
+#include "io/shell_word.h"
 
-/* Finds the option that a word names, and any value that is attached to it. */
-static OptionId find_option(const char *word, const char **attached)
+static bool is_name(const char *name, const char *word, size_t length)
+{
+    return name && strlen(name) == length && memcmp(name, word, length) == 0;
+}
+
+/* Finds the option that a word names, and any value that is attached to it. NULL if none. */
+static const Option *find_option(const char *word, const char **attached)
 {
     const bool is_long = word[1] == '-';
     const size_t length = is_long ? strcspn(word, "=") : 2;
     *attached = word[length] ? word + length + is_long : NULL;
-    OptionId id = OPTION_K;
-    for (; id < OPTION_COUNT; id++) {
-        const Option *option = &option_table[id];
-        if (is_long ? strlen(option->name) == length && memcmp(option->name, word, length) == 0
-                    : option->letter == word[1])
-            break;
+    for (const Option *option = option_table; option->name; option++) {
+        const bool has_name =
+            is_name(option->name, word, length) || is_name(option->other_name, word, length);
+        if (is_long ? has_name : option->letter == word[1])
+            return option;
     }
-    return id;
+    return NULL;
+}
+
+static bool fail_unknown_option(const char *word, Error *error)
+{
+    char name[QUOTE_SIZE];
+    Nearest nearest = {.typed = quote_bytes(name, word, strcspn(word, "="))};
+    for (const Option *option = option_table; option->name; option++)
+        consider(&nearest, option->name);
+    FAIL_USAGE(error, "unknown option '%s'", QUOTE(word));
+    return fail_near(&nearest, error);
 }
 
 /* Moves `*words` on by one if the value is a word of its own. */
@@ -23,49 +39,68 @@ static bool take_option(Arguments *arguments, const char *const **words, Error *
 {
     const char *word = **words;
     const char *value = NULL;
-    const OptionId id = find_option(word, &value);
-    if (id == OPTION_COUNT)
-        return FAIL_USAGE(error, "unknown option '%s'", QUOTE(word));
-    const Option *option = &option_table[id];
-    if (!option->value && value)
+    const Option *option = find_option(word, &value);
+    if (!option)
+        return fail_unknown_option(word, error);
+    if (!takes_value(option) && value)
         return FAIL_USAGE(error, "%s takes no value, but has one in '%s'", option->name,
                           QUOTE(word));
     if (!value)
-        value = option->value ? *++*words : "";
+        value = takes_value(option) ? *++*words : "";
     if (!value)
-        return FAIL_USAGE(error, "%s needs a value: %s", word, option->value);
-    arguments->values[id] = value;
+        return FAIL_USAGE(error, "%s needs a value: %s", word,
+                          option->value_name ? option->value_name : "a name");
+    arguments->values[option - option_table] = value;
     return true;
+}
+
+/* Adds the words that can follow the name of a group of commands. */
+static void say_next_words(Message *words, const Command *group)
+{
+    size_t count = 0;
+    size_t index = 0;
+    for (const Command *command = command_table; command->name; command++)
+        count += word_after(group, command) != NULL;
+    for (const Command *command = command_table; command->name; command++)
+        if (word_after(group, command))
+            SAY(words, "%s%s", list_joiner(index++, count, " or "), word_after(group, command));
+}
+
+static bool take_command_word(Arguments *arguments, const char *word, Error *error)
+{
+    const Command *group = arguments->command;
+    Nearest nearest = {.typed = word};
+    for (const Command *command = command_table; command->name; command++) {
+        const char *next = word_after(group, command);
+        if (next && strcmp(next, word) == 0) {
+            /* After help, the next word starts the name of a command again. */
+            arguments->asks_for_help = arguments->asks_for_help || command->is_help;
+            arguments->command = command->is_help ? group : command;
+            return true;
+        }
+        if (next)
+            consider(&nearest, next);
+    }
+    Message choices = {0};
+    say_next_words(&choices, group);
+    FAIL_USAGE(error, "unknown command '%s%s%s': use %s", group->name, group->name[0] ? " " : "",
+               QUOTE(word), choices.text);
+    return fail_near(&nearest, error);
 }
 
 static bool take_operand(Arguments *arguments, const char *word, Error *error)
 {
-    const bool is_board = strcmp(word, "board") == 0;
-    const bool is_totem = strcmp(word, "totem") == 0;
-    if (arguments->command == COMMAND_CHECK) {
-        if (!is_board && !is_totem)
-            return FAIL_USAGE(error, "cannot check '%s': say check board, or check totem",
-                              QUOTE(word));
-        arguments->command = is_board ? COMMAND_CHECK_BOARD : COMMAND_CHECK_TOTEM;
-    } else if (arguments->command != NO_COMMAND) {
-        if (arguments->operand_count < MOST_OPERANDS)
-            arguments->operands[arguments->operand_count++] = word;
-    } else if (is_board || is_totem) {
-        arguments->command = is_board ? COMMAND_BOARD : COMMAND_TOTEM;
-    } else if (strcmp(word, "check") == 0 || strcmp(word, "judges") == 0) {
-        arguments->command = word[0] == 'c' ? COMMAND_CHECK : COMMAND_JUDGES;
-    } else {
-        return FAIL_USAGE(error,
-                          "unknown command '%s': the commands are board, totem, check and judges",
-                          QUOTE(word));
-    }
+    if (!arguments->command->run)
+        return take_command_word(arguments, word, error);
+    if (arguments->operand_count < MOST_OPERANDS)
+        arguments->operands[arguments->operand_count++] = word;
     return true;
 }
 
 bool arguments_parse(Arguments *arguments, const char *const *words, Error *error)
 {
     bool options_ended = false;
-    *arguments = (Arguments){NO_COMMAND, {NULL}, {NULL}, 0};
+    *arguments = (Arguments){.words = words, .command = command_table};
     for (; *words; words++) {
         const char *word = *words;
         const bool is_option = !options_ended && word[0] == '-' && word[1] != '\0';
@@ -78,20 +113,89 @@ bool arguments_parse(Arguments *arguments, const char *const *words, Error *erro
     return true;
 }
 
-bool arguments_suit_command(const Arguments *arguments, size_t most, Error *error)
+/* The subject that the typed options belong to, or NULL if they do not tell. */
+static const Subject *subject_of_options(const Arguments *arguments)
 {
-    const char *command = command_names[arguments->command];
-    if (arguments->command == NO_COMMAND)
-        return FAIL_USAGE(error, "no command: the commands are board, totem, check and judges");
-    if (arguments->command == COMMAND_CHECK)
-        return FAIL_USAGE(error, "nothing to check: say check board, or check totem");
-    for (OptionId id = OPTION_K; id < OPTION_COUNT; id++)
-        if (arguments->values[id] && !(option_table[id].commands >> arguments->command & 1))
-            return FAIL_USAGE(error, "%s is not an option of %s", option_table[id].name, command);
-    return arguments->operand_count <= most ||
-           FAIL_USAGE(error, "unexpected operand '%s': %s takes %s",
-                      QUOTE(arguments->operands[most]), command,
-                      most == 0   ? "only options"
-                      : most == 1 ? "only ANSWER when the size is an option"
-                                  : "only PROBLEM and ANSWER");
+    const Subject *subject = NULL;
+    for (const Option *option = option_table; option->name; option++) {
+        const Subject *own = option->subjects == BOARDS_ONLY ? &board_subject : &figure_subject;
+        if (!value_of(arguments, option) || option->subjects == ANY_SUBJECT)
+            continue;
+        if (subject && subject != own)
+            return NULL;
+        subject = own;
+    }
+    return subject;
+}
+
+static bool fail_no_command(const Arguments *arguments, Error *error)
+{
+    const Command *group = arguments->command;
+    const Subject *subject = subject_of_options(arguments);
+    Message choices = {0};
+    say_next_words(&choices, group);
+    if (group->name[0])
+        FAIL_USAGE(error, "%s needs one more word: %s", group->name, choices.text);
+    else
+        FAIL_USAGE(error, "no command: use %s", choices.text);
+    return subject ? fail_with_mend(arguments, subject, "", error) : false;
+}
+
+/* Whether a file from make submission can have the option. It prints only text. */
+static bool can_be_submitted(const Option *option)
+{
+    const unsigned picture_features = FORMAT_IMAGE | FORMAT_COLOURS;
+    return (option->jobs & JOB_DRAW) && !(option->formats & picture_features) &&
+           option != option_named("--output");
+}
+
+bool arguments_suit_command(const Arguments *arguments, Error *error)
+{
+    const Command *command = arguments->command;
+    if (!command->run)
+        return fail_no_command(arguments, error);
+    for (const Option *option = option_table; option->name; option++) {
+        if (!value_of(arguments, option) || job_takes(command->job, command->subject, option))
+            continue;
+        const bool is_served = command->job == JOB_SOURCE &&
+                               job_takes(JOB_DRAW, command->subject, option) &&
+                               can_be_submitted(option);
+        return FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
+                          is_served ? "; make submission, in the source tree, takes it" : "");
+    }
+    return true;
+}
+
+bool operands_are_few(const Arguments *arguments, size_t most, const char *allowed, Error *error)
+{
+    if (arguments->operand_count <= most)
+        return true;
+    return FAIL_USAGE(error, "unexpected operand '%s': %s takes only %s",
+                      QUOTE(arguments->operands[most]), arguments->command->name, allowed);
+}
+
+bool fail_with_mend(const Arguments *arguments, const Subject *subject, const char *more,
+                    Error *error)
+{
+    const Command *command = arguments->command;
+    const char *name = command->name;
+    const char *unsaid = name; /* the command's words, which are skipped once each */
+    const size_t kept =
+        strlen(name) - (subject && command->subject ? strlen(command->subject->name) : 0);
+    Message call = {0};
+    SAY(&call, "tilefract %.*s", (int)kept, name);
+    if (subject)
+        SAY(&call, "%s%s", kept > 0 && name[kept - 1] != ' ' ? " " : "", subject->name);
+    for (const char *const *word = arguments->words; *word; word++) {
+        const size_t length = strcspn(unsaid, " ");
+        if (length > 0 && is_name(*word, unsaid, length)) {
+            unsaid += length + (unsaid[length] == ' ');
+            continue;
+        }
+        SAY(&call, " ");
+        say_shell_word(&call, *word);
+    }
+    const size_t length = strlen(error->text);
+    (void)snprintf(error->text + length, ERROR_SIZE - length, "; try: %s%s", call.text, more);
+    return false;
 }

@@ -1,70 +1,91 @@
 /* The command check: open the problem and the answer, and print the verdict. */
 #include "check/check.h"
 
-#include <errno.h>
+#include "cli/arguments.h"
+#include "cli/files.h"
+#include "format/formats.h"
+#include "print/colouring.h"
 
-#include "cli/commands.h"
-
-static bool open_input(Decoder *input, const char *path, const Console *console, Error *error)
+static bool open_problem(Decoder *problem, const char *path, const Settings *settings,
+                         const Console *console, Error *error)
 {
-    *input = (Decoder){.stream = console->input};
-    if (strcmp(path, "-") == 0) {
-#ifdef EBADF
-        /* A closed standard input would become the next file opened, and be judged in its place. */
-        errno = 0;
-        if (ftell(console->input) < 0 && errno == EBADF)
-            return FAIL(error, "cannot read standard input: %s", strerror(EBADF));
-#endif
-        return true;
-    }
-    *input = (Decoder){.stream = fopen(path, "rb"), .name = path};
-    const int reason = errno;
-    return input->stream || FAIL(error, "cannot open %s: %s", QUOTE(path), strerror(reason));
+    const bool is_standard_input = strcmp(path, "-") == 0;
+    if (is_standard_input)
+        reader_prepare(&settings->dialect.input, console->input);
+    if (!open_input(problem, path, console, error))
+        return false;
+    if (!is_standard_input)
+        reader_prepare(&settings->dialect.input, problem->stream);
+    return true;
 }
 
-static void close_input(const Decoder *input)
-{
-    /* Every read has been checked, so nothing can be lost here. */
-    if (input->name && input->stream)
-        (void)fclose(input->stream);
-}
-
+/* Standard input is always taken first: see open_input. */
 static bool open_inputs(Decoder *problem, Decoder *answer, const Settings *settings,
                         const Arguments *arguments, const Console *console, Error *error)
 {
     const size_t place = settings->has_size ? 0 : 1;
     const char *answer_path = place < arguments->operand_count ? arguments->operands[place] : "-";
+    if (!operands_are_few(arguments, place + 1,
+                          place == 0 ? "ANSWER when the size is an option" : "PROBLEM and ANSWER",
+                          error))
+        return false;
     if (settings->has_size)
         return open_input(answer, answer_path, console, error);
     if (arguments->operand_count == 0)
         return FAIL_USAGE(error, "no problem to check against: give %s, or a PROBLEM file",
-                          settings->dialect.subject == BOARD ? "-k or --size" : "-n");
+                          settings->dialect.subject->is_board ? "-k or --size" : "-n");
 
     const char *problem_path = arguments->operands[0];
     if (strcmp(answer_path, "-") != 0)
-        return open_input(problem, problem_path, console, error) &&
+        return open_problem(problem, problem_path, settings, console, error) &&
                open_input(answer, answer_path, console, error);
     if (strcmp(problem_path, "-") == 0)
         return FAIL_USAGE(error, "PROBLEM and ANSWER cannot both be standard input");
     return open_input(answer, answer_path, console, error) &&
-           open_input(problem, problem_path, console, error);
+           open_problem(problem, problem_path, settings, console, error);
+}
+
+/* --draw. An outline follows the verdict, and a picture goes to its own file. */
+static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutput *verdict)
+{
+    const Format *image = format_of_ending(board_formats, settings->draw);
+    const OutputStyle style = {.format = image ? image : &outline_format,
+                               .coordinates = settings->dialect.input.coordinates};
+    const Look look = {.colouring = image ? colouring_table[0] : NULL};
+    if (!writer_flush(&verdict->writer))
+        return false;
+    if (!image)
+        return print_read_board(read, &style, &look, &verdict->output);
+    Output file = {verdict->output.console, settings->draw, verdict->output.error, NULL};
+    return output_close(&file, print_read_board(read, &style, &look, &file));
 }
 
 static Status print_verdict(const Decoder *problem, const Decoder *answer, const Settings *settings,
                             Console *console, Error *error)
 {
     Progress progress = {.stream = settings->shows_progress ? console->errors : NULL};
-    Output output = console_output(console, error);
-    Writer writer;
+    TextOutput verdict;
     Reader reader;
-    writer_open(&writer, output_write, &output);
-    reader_open(&reader, &settings->dialect, settings->has_size ? &settings->statement : NULL,
-                problem->stream, problem->name);
-    const Verdict verdict = check_answer(&reader, answer, &progress, &writer, error);
-    progress_end(&progress, verdict == VERDICT_OK);
-    if (!output_close(&output, verdict != NO_VERDICT && writer_flush(&writer)))
+    text_output_open(&verdict, console, error);
+    reader_open(&reader, &settings->dialect.input, given_case(settings), problem->stream,
+                problem->name);
+    CheckRun run = {.dialect = &settings->dialect,
+                    .rules = &settings->rules,
+                    .problems = &reader,
+                    .answer = *answer,
+                    .wants_drawing = settings->draw != NULL,
+                    .progress = &progress,
+                    .writer = &verdict.writer,
+                    .error = error};
+    const Outcome outcome = check_answer(&run);
+    progress_end(&progress, outcome == RIGHT);
+    bool is_sound = outcome != TROUBLE;
+    if (outcome == WRONG && settings->draw && run.wrong.inspection.has_board)
+        is_sound = draw_wrong_case(&run.wrong.inspection.read, settings, &verdict);
+    wrong_case_close(&run.wrong);
+    if (text_output_close(&verdict, is_sound) == STATUS_TROUBLE)
         return STATUS_TROUBLE;
-    return verdict == VERDICT_OK ? STATUS_DONE : STATUS_NO;
+    return outcome == RIGHT ? STATUS_DONE : STATUS_NO;
 }
 
 Status run_check(const Settings *settings, const Arguments *arguments, Console *console,
@@ -72,9 +93,9 @@ Status run_check(const Settings *settings, const Arguments *arguments, Console *
 {
     Decoder problem = {0};
     Decoder answer = {0};
-    const Status status = open_inputs(&problem, &answer, settings, arguments, console, error)
-                              ? print_verdict(&problem, &answer, settings, console, error)
-                              : STATUS_TROUBLE;
+    Status status = STATUS_TROUBLE;
+    if (open_inputs(&problem, &answer, settings, arguments, console, error))
+        status = print_verdict(&problem, &answer, settings, console, error);
     close_input(&problem);
     close_input(&answer);
     return status;

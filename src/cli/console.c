@@ -5,33 +5,26 @@
 #include "io/quote.h"
 #include "io/system.h"
 
-void console_report(const Console *console, Command command, const Error *error)
+void console_report(const Console *console, const char *command, const Error *error)
 {
     /* If this fails there is nowhere left to say so, and the status still tells. */
     if (fprintf(console->errors, "tilefract: %s\n", error->text) > 0 && error->is_usage)
         (void)fprintf(console->errors, "Try 'tilefract %s%s--help' for more information.\n",
-                      command_names[command], command == NO_COMMAND ? "" : " ");
+                      command, command[0] ? " " : "");
 }
 
-static bool fail_output(const Output *output, const char *verb)
+bool fail_output(const Output *output, const char *verb)
 {
     const char *reason = strerror(errno);
     return FAIL(output->error, "cannot %s %s: %s", verb,
                 output->path ? QUOTE(output->path) : "standard output", reason);
 }
 
-static void adopt_stream(Output *output, FILE *stream)
+void output_adopt(Output *output, FILE *stream)
 {
     output->stream = stream;
     /* The writer has a buffer already. If the library insists on its own, that only costs time. */
     (void)setvbuf(stream, NULL, _IONBF, 0);
-}
-
-Output console_output(Console *console, Error *error)
-{
-    Output output = {console, NULL, error, NULL};
-    adopt_stream(&output, console->output);
-    return output;
 }
 
 bool output_open(Output *output)
@@ -41,14 +34,16 @@ bool output_open(Output *output)
     FILE *stream = output->path ? fopen(output->path, "wb") : output->console->output;
     if (!stream)
         return fail_output(output, "open");
-    adopt_stream(output, stream);
+    output_adopt(output, stream);
     return true;
 }
 
 bool output_write(void *context, const char *bytes, size_t count)
 {
     const Output *output = context;
-    return stream_write(output->stream, bytes, count) || fail_output(output, "write to");
+    if (!stream_write(output->stream, bytes, count))
+        return fail_output(output, "write to");
+    return true;
 }
 
 bool output_close(Output *output, bool is_sound)
@@ -59,5 +54,20 @@ bool output_close(Output *output, bool is_sound)
     output->stream = NULL;
     if (!output->path)
         output->console->output = NULL;
-    return is_sound && (is_closed || fail_output(output, "write to"));
+    if (is_sound && !is_closed)
+        return fail_output(output, "write to");
+    return is_sound;
+}
+
+void text_output_open(TextOutput *text, Console *console, Error *error)
+{
+    text->output = (Output){console, NULL, error, NULL};
+    output_adopt(&text->output, console->output);
+    writer_open(&text->writer, output_write, &text->output);
+}
+
+Status text_output_close(TextOutput *text, bool is_sound)
+{
+    const bool is_written = is_sound && writer_flush(&text->writer);
+    return output_close(&text->output, is_written) ? STATUS_DONE : STATUS_TROUBLE;
 }

@@ -1,104 +1,88 @@
-/* The commands board and totem: answer each case as it arrives. */
-#include "cli/commands.h"
-#include "io/system.h"
-#include "print/printer.h"
+/* Where the answers of board and totem go. The output file may be the input itself, as in
+ * `-o f <f`. Then they wait in a temporary file, which replaces it only if all went well. */
+#include "cli/draw.h"
+
+#include "cli/files.h"
 #include "problem/reader.h"
 
-typedef struct {
-    const Settings *settings;
-    Printer *printer;
-    Output output;
-    Progress progress;
-    bool some_case_had_no_tiling;
-} Drawing;
+enum { BLOCK_SIZE = 4096 };
 
-static void write_numbered(Writer *writer, const Text *text, const Problem *problem)
+/* ISO C cannot tell whether two streams are one file. If their bytes differ, they are not. */
+static bool have_same_bytes(FILE *input, FILE *other)
 {
-    char *out = writer_cursor(writer);
-    writer_commit(writer, out + text_number(text, problem->case_number, out));
-}
-
-static bool write_case(Drawing *drawing, const Problem *problem, const View *view)
-{
-    const Dialect *dialect = &drawing->settings->dialect;
-    Writer *writer = &drawing->printer->writer;
-    if (drawing->output.stream && !dialect->is_framed && dialect->steps == TF_STEPS_NONE)
-        writer_string(writer, "\n");
-    if (!output_open(&drawing->output))
-        return false;
-    progress_begin(&drawing->progress, problem->case_number);
-    if (problem->tileability != TF_TILEABLE) {
-        write_numbered(writer, &dialect->none, problem);
-        return writer_flush(writer);
+    const long place = ftell(input);
+    bool are_same = place >= 0 && fseek(input, 0, SEEK_SET) == 0;
+    for (size_t length = BLOCK_SIZE; are_same && length == BLOCK_SIZE;) {
+        char blocks[2][BLOCK_SIZE];
+        length = fread(blocks[0], 1, BLOCK_SIZE, input);
+        are_same = fread(blocks[1], 1, BLOCK_SIZE, other) == length &&
+                   memcmp(blocks[0], blocks[1], length) == 0;
     }
-    write_numbered(writer, &dialect->before, problem);
-    if (!print_answer(drawing->printer, dialect, problem, view))
-        return false;
-    write_numbered(writer, &dialect->after, problem);
-    return writer_flush(writer);
+    /* When in doubt, take the careful way. */
+    return fseek(input, place, SEEK_SET) != 0 || are_same;
 }
 
-static bool answer_case(Drawing *drawing, const Statement *statement, Error *error)
+static bool may_be_input(Output *output, FILE *input)
 {
-    const Dialect *dialect = &drawing->settings->dialect;
-    Problem problem;
-    View view;
-    if (format_is_picture(dialect->format) && statement->case_number > 1)
-        return FAIL(error, "%s starts a second case, but a picture holds one: run once for each",
-                    statement->values[dialect->fields[0]].source);
-    if (!problem_pose(&problem, dialect, statement, error) ||
-        !view_make(&view, dialect, &problem, error))
+    if (stream_size(input) == 0)
         return false;
-    if (problem.tileability == TF_TILEABLE || dialect->has_none)
-        return write_case(drawing, &problem, &view);
+    /* Opening for reading alone would wait for ever if the path is a named pipe. */
+    FILE *other = fopen(output->path, "r+b");
+    if (!other)
+        return false;
+    if (ftell(other) < 0) {
+        /* It is no file. Closing a pipe now would end it for its reader, so open it first. */
+        (void)output_open(output);
+    }
+    const bool is_same = stream_size(other) == stream_size(input) && have_same_bytes(input, other);
+    (void)fclose(other);
+    return is_same;
+}
 
-    progress_end(&drawing->progress, true);
-    problem_explain(&problem, dialect, error);
-    console_report(drawing->output.console, drawing->settings->command, error);
-    drawing->some_case_had_no_tiling = true;
+static bool copy_to(Output *output, FILE *from)
+{
+    if (fseek(from, 0, SEEK_SET) != 0)
+        return fail_output(output, "replace");
+    if (!output_open(output))
+        return false;
+    char block[BLOCK_SIZE];
+    for (size_t length = BLOCK_SIZE; length == BLOCK_SIZE;) {
+        length = fread(block, 1, BLOCK_SIZE, from);
+        if (ferror(from))
+            return fail_output(output, "replace");
+        if (!output_write(output, block, length))
+            return false;
+    }
     return true;
 }
 
-static bool answer_cases(Drawing *drawing, FILE *input, Error *error)
+static Status draw_over_input(const Settings *settings, Output *output)
 {
-    const Settings *settings = drawing->settings;
-    Reader reader;
-    reader_open(&reader, &settings->dialect, settings->has_size ? &settings->statement : NULL,
-                input, NULL);
-    for (;;) {
-        Statement statement;
-        const ReadResult result = reader_next(&reader, &statement, error);
-        if (result != READ_CASE)
-            return result == READ_END;
-        if (!answer_case(drawing, &statement, error))
-            return false;
+    Output waiting = {output->console, "a temporary file", output->error, NULL};
+    FILE *stream = tmpfile();
+    if (!stream) {
+        fail_output(&waiting, "open");
+        return STATUS_TROUBLE;
     }
+    output_adopt(&waiting, stream);
+    const Status status = draw_cases(settings, &waiting);
+    const bool is_sound = status == STATUS_NO || (status == STATUS_DONE && copy_to(output, stream));
+    return output_close(&waiting, is_sound) ? status : STATUS_TROUBLE;
 }
 
 Status run_draw(const Settings *settings, Console *console, Error *error)
 {
-#ifdef _WIN32
-    /* Standard output rewrites newlines here, and ISO C has no sure way to stop it. */
-    if (settings->dialect.format == PNG && !settings->output) {
-        FAIL_USAGE(error, "png cannot go to standard output on this system: use -o FILE");
+    Output output = {console, settings->output, error, NULL};
+    if (!can_take_format(&output, settings->dialect.output.format))
         return STATUS_TROUBLE;
-    }
-#endif
-    Drawing drawing = {.settings = settings,
-                       .printer = allocate(sizeof(Printer), error),
-                       .output = {console, settings->output, error, NULL},
-                       .progress = {.stream = settings->shows_progress ? console->errors : NULL}};
-    if (!drawing.printer)
-        return STATUS_TROUBLE;
-    drawing.printer->progress = &drawing.progress;
-    drawing.printer->error = error;
-    writer_open(&drawing.printer->writer, output_write, &drawing.output);
+    if (!given_case(settings))
+        reader_prepare(&settings->dialect.input, console->input);
+    const bool is_in_place =
+        output.path && !given_case(settings) && may_be_input(&output, console->input);
+    const Status status =
+        is_in_place ? draw_over_input(settings, &output) : draw_cases(settings, &output);
 
-    const bool is_sound =
-        output_close(&drawing.output, answer_cases(&drawing, console->input, error));
-    progress_end(&drawing.progress, is_sound);
-    release(drawing.printer);
-    if (!is_sound)
-        return STATUS_TROUBLE;
-    return drawing.some_case_had_no_tiling ? STATUS_NO : STATUS_DONE;
+    /* A run with no cases has an empty answer, and that too replaces an old file. */
+    const bool is_sound = status == STATUS_NO || (status == STATUS_DONE && output_open(&output));
+    return output_close(&output, is_sound) ? status : STATUS_TROUBLE;
 }

@@ -1,21 +1,30 @@
 /* The command judges: a line for each preset. */
-#include "cli/commands.h"
 #include "cli/presets.h"
 
-void write_judges(Writer *writer)
+static void write_preset(Writer *writer, const Preset *preset, size_t name_width)
 {
-    size_t widest = 0;
+    WRITE(writer, "%-*s  %s", (int)name_width, preset->name, preset->subject->name);
+    if (preset->options[0])
+        WRITE(writer, " %s", preset->options);
+    /* The rest is a shell comment, so that the line past the name can be pasted as it is. */
+    writer_string(writer, "  #");
+    if (preset->check_options[0])
+        WRITE(writer, " check adds %s;", preset->check_options);
+    WRITE(writer, " gen adds %s\n", preset->gen_options);
+}
+
+Status run_judges(const Settings *settings, const Arguments *arguments, Console *console,
+                  Error *error)
+{
+    (void)settings;
+    if (!operands_are_few(arguments, 0, "options", error))
+        return STATUS_TROUBLE;
+    uint64_t name_width = 0;
     for (const Preset *preset = presets; preset->name; preset++)
-        if (strlen(preset->name) > widest)
-            widest = strlen(preset->name);
-    for (const Preset *preset = presets; preset->name; preset++) {
-        WRITE(writer, "%-*s  %s", (int)widest, preset->name,
-              preset->subject == BOARD ? "board" : "totem");
-        if (preset->options[0])
-            WRITE(writer, " %s", preset->options);
-        /* As a shell comment, so that the line past the name can be pasted as it is. */
-        if (preset->check_options[0])
-            WRITE(writer, "  # check adds %s", preset->check_options);
-        writer_string(writer, "\n");
-    }
+        name_width = larger(name_width, strlen(preset->name));
+    TextOutput text;
+    text_output_open(&text, console, error);
+    for (const Preset *preset = presets; preset->name; preset++)
+        write_preset(&text.writer, preset, (size_t)name_width);
+    return text_output_close(&text, true);
 }

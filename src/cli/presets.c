@@ -2,52 +2,79 @@
 
 #include <assert.h>
 
+#include "cli/nearest.h"
 #include "cli/words.h"
 #include "io/quote.h"
+#include "io/sizes.h"
 
+/* clang-format off */
 const Preset presets[] = {
-    {"luogu-p1228", BOARD, "--fields 'k y x' --base 1 --format pieces --axes yx --codes 1234", ""},
-    {"luogu-p1911", BOARD, "--fields 'k y x' --base 1 --label scan", "--accept exact"},
-    {"huiming-1493", BOARD, "--fields 'k y x' --base 1 --codes 1234", ""},
-    {"timus-1401", BOARD, "--fields 'k y x' --base 1 --label order", ""},
-    {"boj-14601", BOARD, "--base 1 --origin bottom --label order --hole-mark -1",
-     "--max-number 19000"},
-    {"hackerrank-puzzle-and-pc", BOARD, "--fields 'k y x' --base 1 --format cells --axes yx", ""},
-    {"codingame-l-triominoes", BOARD, "--format outline", ""},
-    {"wang-textbook", BOARD, "--fields 'k y x' --label order --width 4 --sep ''", "--accept exact"},
-    {"cses-2423", BOARD,
-     "--fields 'h w' --cases count --label capital --before 'YES\\n' --none 'NO\\n'", ""},
-    {"luogu-p1498", TOTEM, "", ""},
-    {"poj-1941", TOTEM, "--cases zero --after '\\n'", ""},
-    {NULL, BOARD, NULL, NULL}};
+    {"luogu-p1228", &board_subject, "--fields 'k y x' --base 1 --format pieces --axes yx --codes 1234",
+     "--read tokens", "--fields 'k / y x' --sizes 1..10"},
+    {"luogu-p1911", &board_subject, "--fields 'k y x' --base 1 --label scan",
+     "--accept exact", "--sizes 1..10"},
+    {"huiming-1493", &board_subject, "--fields 'k y x' --base 1 --codes 1234",
+     "", "--sizes 1..10"},
+    {"timus-1401", &board_subject, "--fields 'k y x' --base 1 --label order",
+     "", "--fields 'k / y x' --sizes 1..9"},
+    {"boj-14601", &board_subject, "--base 1 --origin bottom --label order --hole-mark -1",
+     "--max-number 19000", "--fields 'k / x y' --sizes 1..7"},
+    {"hackerrank-puzzle-and-pc", &board_subject, "--fields 'k y x' --base 1 --format cells --axes yx",
+     "", "--fields 'k / y x' --sizes 1..9"},
+    {"codingame-l-triominoes", &board_subject, "--format outline",
+     "", "--fields 'k / x y' --sizes 1..3"},
+    {"wang-textbook", &board_subject, "--fields 'k y x' --label order --width 4 --sep ''",
+     "--accept exact", "--fields 'k / y x' --sizes 1..6"},
+    {"cses-2423", &board_subject,
+     "--fields 'h w' --cases count --label capital --before 'YES\\n' --none 'NO\\n'",
+     "", "--sizes 1..100"},
+    {"luogu-p1498", &figure_subject, "",
+     "", "--sizes 1..10"},
+    {"poj-1941", &figure_subject, "--cases zero --after '\\n'",
+     "--read strict", "--sizes 1..10"},
+    {"poj-2083", &figure_subject, "--rule cross --motif X --cases negative --after '-\\n'",
+     "", "--sizes 1..7"},
+    {NULL, NULL, NULL, NULL, NULL}};
+/* clang-format on */
 
 static bool fail_unknown_preset(const char *name, Error *error)
 {
-    char known[ERROR_SIZE / 2] = "";
-    size_t length = 0;
-    for (const Preset *preset = presets; preset->name && length < sizeof known; preset++)
-        length += (size_t)snprintf(known + length, sizeof known - length, "%s%s",
-                                   length ? ", " : "", preset->name);
-    return FAIL(error, "--judge '%s' is unknown: the presets are %s", QUOTE(name), known);
+    Nearest nearest = {.typed = name};
+    Message known = {0};
+    for (const Preset *preset = presets; preset->name; preset++) {
+        consider(&nearest, preset->name);
+        SAY(&known, "%s%s", known.length > 0 ? ", " : "", preset->name);
+    }
+    if (nearest.best)
+        FAIL(error, "--judge '%s' is unknown", QUOTE(name));
+    else
+        FAIL(error, "--judge '%s' is unknown: the presets are %s", QUOTE(name), known.text);
+    return fail_near(&nearest, error);
 }
 
-bool preset_load(const char *name, Subject subject, Arguments *arguments, char storage[PRESET_SIZE],
-                 Error *error)
+bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_SIZE], Error *error)
 {
-    const Preset *preset = presets;
-    while (preset->name && strcmp(preset->name, name) != 0)
-        preset++;
-    if (!preset->name)
+    const char *name = value_named(call, "--judge");
+    const Job job = call->command->job;
+    *preset = (Arguments){0};
+    if (!name)
+        return true;
+    const Preset *found = presets;
+    while (found->name && strcmp(found->name, name) != 0)
+        found++;
+    if (!found->name)
         return fail_unknown_preset(name, error);
-    if (preset->subject != subject)
-        return FAIL_USAGE(error, "--judge %s is a preset for the %s command", preset->name,
-                          preset->subject == BOARD ? "board" : "totem");
+    if (found->subject != call->command->subject) {
+        FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
+                   found->subject->name);
+        return job == JOB_SOURCE_CHECK ? false : fail_with_mend(call, found->subject, "", error);
+    }
 
-    const char *words[2 * OPTION_COUNT];
-    const int length =
-        snprintf(storage, PRESET_SIZE, "%s %s", preset->options, preset->check_options);
-    const bool is_split =
-        length < PRESET_SIZE && split_words(storage, words, sizeof words / sizeof *words);
+    const char *words[MOST_OPTIONS];
+    const bool takes_any_size = job == JOB_DRAW || job == JOB_CHECK;
+    const int length = snprintf(storage, PRESET_SIZE, "%s %s %s", found->options,
+                                found->check_options, takes_any_size ? "" : found->gen_options);
+    const bool is_split = length < PRESET_SIZE && split_words(storage, words, COUNT_OF(words));
     assert(is_split);
-    return is_split && arguments_parse(arguments, words, error);
+    return is_split && arguments_parse(preset, words, error);
 }

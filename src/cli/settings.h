@@ -1,24 +1,44 @@
-/* What a call asks for, once typed options, the output's ending, a preset and the defaults have
- * been weighed, in that order. */
-#ifndef TILEFRACT_CLI_SETTINGS_H
-#define TILEFRACT_CLI_SETTINGS_H
+/* What a call asks for, once its options, the output's ending, a preset and the defaults have been
+ * combined. */
+#ifndef CLI_SETTINGS_H
+#define CLI_SETTINGS_H
 
-#include "cli/arguments.h"
-#include "problem/problem.h"
+#include "check/rules.h"
+#include "solve/dialect.h"
+#include "source/protocol.h"
+
+/* The kinds of work that a command can do. Each is a bit, so that an option can list several. */
+typedef enum {
+    JOB_NONE = 0,
+    JOB_DRAW = 1 << 0,
+    JOB_CHECK = 1 << 1,
+    JOB_INSPECT = 1 << 2,
+    JOB_GEN = 1 << 3,
+    JOB_SOURCE = 1 << 4,
+    JOB_SOURCE_CHECK = 1 << 5
+} Job;
 
 typedef struct {
-    Command command;
+    Job job;
     Dialect dialect;
-    bool has_size;       /* the case is in the options, and not on standard input */
-    Statement statement; /* that case */
-    const char *output;  /* NULL for standard output */
-    bool shows_progress;
+    Look look;
+    CheckRules rules;
+
+    bool has_size;       /* among the options */
+    bool has_operands;   /* they are the fields of one case */
+    Statement statement; /* the case that either of those gives */
+
+    const char *judge;
+    const char *output, *draw; /* paths, or NULL */
+    bool shows_progress, counts_triangles;
+    uint64_t seed;
+    Protocol protocol;
 } Settings;
 
-/* For board, totem and the two checks. Points into the words behind `arguments`. */
-bool settings_make(Settings *settings, const Arguments *arguments, Error *error);
-
-/* False, with a usage error that says why, if the option cannot apply to the settings so far. */
-bool option_applies(OptionId id, const Settings *settings, Error *error);
+/* The case on the command line, or NULL if cases are to be read. */
+static inline const Statement *given_case(const Settings *settings)
+{
+    return settings->has_size || settings->has_operands ? &settings->statement : NULL;
+}
 
 #endif

@@ -1,29 +1,37 @@
-/* The grammar of option values. Each message names the option, the value and what is allowed. */
-#ifndef TILEFRACT_CLI_VALUES_H
-#define TILEFRACT_CLI_VALUES_H
+/* The kinds of value that an option can have. Each message names the option, the value and what
+ * is allowed. */
+#ifndef CLI_VALUES_H
+#define CLI_VALUES_H
 
-#include "cli/options.h"
-#include "problem/problem.h"
+#include "cli/option.h"
+#include "io/message.h"
 
-enum { CHOICES_SIZE = 96, EVERY_CHOICE = 0xFF };
-
-/* Writes the option's choices that have a bit in `allowed` as "a, b or c". Returns `list`. */
-const char *list_choices(OptionId id, unsigned allowed, char list[CHOICES_SIZE]);
-
-bool parse_choice(OptionId id, const char *text, unsigned allowed, unsigned *choice, Error *error);
-bool parse_bounded(OptionId id, const char *text, uint64_t least, uint64_t most, uint64_t *number,
-                   Error *error);
+/* Beside each is the type of the member that it stores. */
+extern const ValueType flag_type;          /* bool */
+extern const ValueType name_type;          /* const char * */
+extern const ValueType number_type;        /* uint64_t */
+extern const ValueType optional_type;      /* OptionalNumber */
+extern const ValueType field_type;         /* Value */
+extern const ValueType size_type;          /* Value: the width, with the height after it */
+extern const ValueType sizes_type;         /* Sizes */
+extern const ValueType window_type;        /* TfWindow */
+extern const ValueType width_type;         /* int */
+extern const ValueType first_type;         /* FirstNumber */
+extern const ValueType text_type;          /* Text */
+extern const ValueType numbered_text_type; /* Text, in which {} is the case's number */
+extern const ValueType codes_type;         /* Codes */
+extern const ValueType fields_type;        /* Fields */
+extern const ValueType rule_type;          /* TfRule */
+extern const ValueType motif_type;         /* Motif */
+extern const ValueType choice_type;        /* an enum, or unsigned */
+extern const ValueType format_type;        /* const Format * */
+extern const ValueType label_type;         /* const Label * */
+extern const ValueType colouring_type;     /* const Colouring * */
 
 /* One number of the problem. Its range is judged later, as for a number from standard input. */
-bool parse_value(OptionId id, const char *text, Value *value, Error *error);
+bool parse_field(const char *name, const char *text, Value *value, Error *error);
 
-bool parse_size(const char *text, Statement *statement, Error *error);
-bool parse_window(const char *text, TfWindow *window, Error *error);
-bool parse_fields(const char *text, Dialect *dialect, Error *error);
-bool parse_codes(const char *text, char codes[SHAPES], Error *error);
-bool parse_width(const char *text, int *width, Error *error);
-
-/* The format that a file's ending asks for, or GRID. */
-Format format_of_ending(const char *path);
+/* Adds the names of the formats that these settings can take and that have one of the features. */
+void say_formats(Message *words, const Settings *settings, unsigned features);
 
 #endif

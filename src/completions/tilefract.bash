@@ -1,73 +1,52 @@
-# bash completion for tilefract
+# bash completion for tilefract. Options and their choices come from --help.
 
-_tilefract_values() {
-    case $1 in
-    --cases) echo eof count zero ;;
-    --base) echo 0 1 ;;
-    --origin) echo top bottom ;;
-    -l | --label) echo shape order scan letter capital ;;
-    --axes) echo xy yx ;;
-    --accept) echo any exact ;;
-    --width) echo auto ;;
-    --steps) if [[ $2 == totem ]]; then echo level; else echo split piece level; fi ;;
-    -j | --judge) "${COMP_WORDS[0]}" judges 2>/dev/null | awk -v subject="${2#check }" '$2 == subject { print $1 }' ;;
-    -f | --format)
-        case $2 in
-        board) echo grid pieces cells outline unicode ansi svg png ;;
-        totem) echo grid svg png ;;
-        'check board') echo grid pieces cells outline ;;
-        *) echo grid ;;
-        esac
-        ;;
-    -k | -s | --size | -x | -y | -n | --fields | --codes | --hole-mark | --sep | --eol | --window) ;;
-    --scale | --before | --after | --none | --max-number) ;;
-    *) return 1 ;;
-    esac
+# Prints the heading of each option of a command, such as "-l --label shape|order".
+_tilefract_options() {
+    "${COMP_WORDS[0]}" "$@" --help 2>/dev/null |
+        sed -n '/^ \{2,6\}-/ { s/^ *//; s/  .*//; s/, / /; p; }'
 }
 
-_tilefract_options() {
-    local -r work='--cases -j --judge -f --format --before --after --progress'
-    local -r board='-k -s --size -x -y --fields --base --origin -l --label --codes --hole-mark
-        --width --sep --eol --axes --none'
-    local -r totem='-n --pad' drawing='--window --steps --scale -o --output'
-    case $1 in
-    board) echo "$work $board $drawing" ;;
-    totem) echo "$work $totem $drawing --triangles" ;;
-    'check board') echo "$work $board --accept --max-number" ;;
-    'check totem') echo "$work $totem --accept" ;;
+# Prints the words that can follow the words of a command.
+_tilefract_commands() {
+    case $* in
+    '') echo board totem inspect check gen source judges help ;;
+    check | gen) echo board totem ;;
+    source) echo board totem check ;;
+    'source check') echo board ;;
     esac
-    echo -h --help -V --version
 }
 
 _tilefract() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local command='' word choices
+    local word choices value='' command=''
     # Readline makes three words of --label=order.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $current == = ]] && current=''
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
-        case $command:$word in
-        :board | :totem | :check | :judges) command=$word ;;
-        check:board | check:totem) command="check $word" ;;
-        esac
+        [[ $word != help && " $(_tilefract_commands "$command") " == *" $word "* ]] &&
+            command=${command:+$command }$word
     done
 
-    COMPREPLY=()
-    if choices=$(_tilefract_values "$previous" "$command"); then
-        :
-    elif [[ $current == -* ]]; then
-        choices=$(_tilefract_options "$command")
-    elif [[ $command == '' ]]; then
-        choices='board totem check judges'
-    elif [[ $command == check ]]; then
-        choices='board totem'
-    else
-        compopt -o default 2>/dev/null # file names
+    # shellcheck disable=SC2086 # a command may be several words
+    local -r options=$(_tilefract_options $command)
+    if [[ $previous == -* ]]; then
+        value=$(awk -v name="$previous" '($1 == name || $2 == name) && $NF !~ /^-/ { print $NF }' <<<"$options")
     fi
+    case $value in
+    NAME) choices=$("${COMP_WORDS[0]}" judges | awk -v subject="${command##* }" '$2 == subject { print $1 }') ;;
+    RULE) choices='triangle corner carpet cross' ;;
+    FILE | *[A-Z]*) choices='' ;;
+    ?*) choices=${value//|/ } ;;
+    *) if [[ $current == -* ]]; then choices=$options; else choices=$(_tilefract_commands "$command"); fi ;;
+    esac
+
+    COMPREPLY=()
     for word in $choices; do
         [[ $word == "$current"* ]] && COMPREPLY+=("$word")
     done
-    return 0
+    [[ -z $value$choices && ($command == check* || $command == inspect) ]] && value=FILE
+    [[ $value == FILE ]] || return 0
+    while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
 }
 
-complete -F _tilefract tilefract
+complete -o filenames -F _tilefract tilefract

@@ -3,15 +3,41 @@
 #include <errno.h>
 
 #include "io/quote.h"
+#include "io/sizes.h"
 
 enum {
     HIGH_SURROGATE = 0xD800,
     LOW_SURROGATE = 0xDC00,
     SURROGATE_MASK = 0xFC00,
-    REPLACEMENT = 0xFFFD
+    REPLACEMENT = 0xFFFD,
+    GUESS_SIZE = 1024
 };
 
-static size_t read_raw(Decoder *decoder, void *bytes, size_t count)
+long stream_size(FILE *stream)
+{
+    const long start = ftell(stream);
+    if (start < 0 || fseek(stream, 0, SEEK_END) != 0)
+        return 0;
+    const long size = ftell(stream);
+    return fseek(stream, start, SEEK_SET) == 0 && size > 0 ? size : 0;
+}
+
+void decoder_read_ahead(Decoder *decoder)
+{
+    decoder->file_size = stream_size(decoder->stream);
+    const long place = ftell(decoder->stream);
+    if (place < decoder->file_size)
+        decoder->file_left = decoder->file_size - place;
+}
+
+void decoder_give_back(Decoder *decoder)
+{
+    const long unread = (long)(decoder->ahead_end - decoder->ahead_start);
+    if (unread > 0 && fseek(decoder->stream, -unread, SEEK_CUR) == 0)
+        decoder->ahead_start = decoder->ahead_end;
+}
+
+static size_t read_stream(Decoder *decoder, void *bytes, size_t count)
 {
     if (decoder->has_ended)
         return 0;
@@ -25,6 +51,27 @@ static size_t read_raw(Decoder *decoder, void *bytes, size_t count)
     return got;
 }
 
+/* Reads bytes as they are in the input. */
+static size_t read_raw(Decoder *decoder, void *bytes, size_t count)
+{
+    if (decoder->file_size == 0)
+        return read_stream(decoder, bytes, count);
+    size_t done = 0;
+    for (; done < count; done++) {
+        if (decoder->ahead_start == decoder->ahead_end) {
+            const size_t wanted = at_most((uint64_t)decoder->file_left, READ_AHEAD_SIZE);
+            decoder->ahead_start = 0;
+            decoder->ahead_end = read_stream(decoder, decoder->ahead, wanted);
+            decoder->file_left -= (long)decoder->ahead_end;
+        }
+        if (decoder->ahead_end == 0)
+            break;
+        ((uint8_t *)bytes)[done] = decoder->ahead[decoder->ahead_start++];
+    }
+    return done;
+}
+
+/* Looks for a byte-order mark. Bytes that turn out to be text are kept in `ready`. */
 static void detect_encoding(Decoder *decoder)
 {
     uint8_t *start = decoder->ready;
@@ -41,18 +88,21 @@ static void detect_encoding(Decoder *decoder)
         decoder->ready_end = got;
 }
 
+/* Reads two bytes of UTF-16. */
 static bool read_unit(Decoder *decoder, uint32_t *unit)
 {
     uint8_t pair[2] = {0};
     const size_t got = read_raw(decoder, pair, 2);
-    const bool is_big = decoder->encoding == UTF16_BIG;
-    *unit = (uint32_t)pair[!is_big] << 8 | pair[is_big];
+    const uint32_t high = decoder->encoding == UTF16_BIG ? pair[0] : pair[1];
+    const uint32_t low = decoder->encoding == UTF16_BIG ? pair[1] : pair[0];
+    *unit = (high << 8) | low;
     /* DOS tools append their Ctrl-Z as one byte, whatever the encoding. */
     if (got == 1)
         *unit = pair[0] == CONTROL_Z ? CONTROL_Z : REPLACEMENT;
     return got > 0;
 }
 
+/* Reads one character of UTF-16, and puts it into `ready` as UTF-8. */
 static bool convert_character(Decoder *decoder)
 {
     static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
@@ -91,7 +141,25 @@ size_t decoder_read(Decoder *decoder, char *bytes, size_t count)
 
 bool decoder_is_sound(const Decoder *decoder, Error *error)
 {
-    return !decoder->has_failed ||
-           FAIL(error, "cannot read %s: %s",
+    if (!decoder->has_failed)
+        return true;
+    return FAIL(error, "cannot read %s: %s",
                 decoder->name ? QUOTE(decoder->name) : "standard input", strerror(decoder->reason));
+}
+
+/* In UTF-16, every ASCII character comes with a NUL byte, always on the same side of it. */
+Encoding guess_encoding(const char *bytes, size_t length)
+{
+    const size_t pairs = at_most(length, GUESS_SIZE) / 2;
+    size_t little = 0;
+    size_t big = 0;
+    size_t newlines_alone = 0;
+    for (const char *pair = bytes; pair < bytes + 2 * pairs; pair += 2) {
+        little += pair[0] != '\0' && pair[1] == '\0';
+        big += pair[0] == '\0' && pair[1] != '\0';
+        newlines_alone += memchr(pair, '\n', 2) && !memchr(pair, '\0', 2);
+    }
+    if (pairs < 2 || 2 * larger(little, big) <= pairs || 32 * newlines_alone > pairs)
+        return PLAIN_BYTES;
+    return little > big ? UTF16_LITTLE : UTF16_BIG;
 }

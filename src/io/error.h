@@ -14,7 +14,8 @@ typedef struct {
     bool is_usage; /* the call itself is wrong, so the report points to --help */
 } Error;
 
-static inline bool error_settle(Error *error, bool is_usage, int length)
+/* `length` is what snprintf returned. A message that was cut short ends in three dots. */
+static inline bool error_finish(Error *error, bool is_usage, int length)
 {
     if (length >= ERROR_SIZE)
         memcpy(error->text + ERROR_SIZE - sizeof "...", "...", sizeof "...");
@@ -24,8 +25,8 @@ static inline bool error_settle(Error *error, bool is_usage, int length)
 
 /* Macros, so that the compiler checks each format against its arguments. Both are false. */
 #define FAIL(error, ...)                                                                           \
-    error_settle(error, false, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
+    error_finish(error, false, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
 #define FAIL_USAGE(error, ...)                                                                     \
-    error_settle(error, true, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
+    error_finish(error, true, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
 
 #endif

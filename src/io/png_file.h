@@ -4,7 +4,7 @@
 
 #include "io/deflate.h"
 
-enum { PNG_WIDEST = 1 << 16, PNG_COLOURS = 256 };
+enum { PNG_SIDE_BITS = 16, PNG_WIDEST = 1 << PNG_SIDE_BITS, PNG_COLOURS = 256 };
 
 typedef struct {
     uint32_t rgb;
@@ -14,7 +14,7 @@ typedef struct {
 /* About 300 KiB, so it belongs on the heap. */
 typedef struct {
     Writer *writer;
-    Writer data; /* each piece that it spills becomes a chunk */
+    Writer data; /* each block that it sends becomes a chunk */
     Deflater deflater;
     uint32_t crc_table[256];
     size_t width;

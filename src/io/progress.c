@@ -2,15 +2,20 @@
 
 #include <inttypes.h>
 
-static void show_progress(Progress *progress, double fraction, double seconds_left)
+double seconds_left(double seconds_spent, double fraction)
 {
-    const uint64_t seconds = (uint64_t)(seconds_left + 0.5);
+    return seconds_spent * (1 - fraction) / fraction;
+}
+
+static void show_progress(Progress *progress, double fraction, double left)
+{
+    const uint64_t seconds = (uint64_t)(left + 0.5);
     char line[96];
     const int length =
         snprintf(line, sizeof line, "case %" PRIu64 ": %d%%, %" PRIu64 ":%02d:%02d left",
                  progress->case_number, (int)(100 * fraction), seconds / 3600,
                  (int)(seconds / 60 % 60), (int)(seconds % 60));
-    /* Padding wipes a longer line. A broken stream costs the report, never the run. */
+    /* Padding wipes a longer line. If the stream fails, the report stops and the run goes on. */
     if (fprintf(progress->stream, "\r%-*s", progress->shown_length, line) < 0 ||
         fflush(progress->stream) != 0)
         progress->stream = NULL;
@@ -36,7 +41,7 @@ void progress_update(Progress *progress, double fraction)
     if (difftime(now, progress->last_shown) < 1 || spent < 0)
         return;
     progress->last_shown = now;
-    show_progress(progress, fraction, spent * (1 - fraction) / fraction);
+    show_progress(progress, fraction, seconds_left(spent, fraction));
 }
 
 void progress_end(Progress *progress, bool is_complete)

@@ -20,6 +20,9 @@ void progress_begin(Progress *progress, uint64_t case_number);
 /* `fraction` runs from 0 to 1. Cheap enough to call for every row. */
 void progress_update(Progress *progress, double fraction);
 
+/* The time that the rest will take at the same speed. `fraction` must be above 0. */
+double seconds_left(double seconds_spent, double fraction);
+
 /* Ends the line, so that a message can follow. */
 void progress_end(Progress *progress, bool is_complete);
 

@@ -4,8 +4,9 @@
 #define TILEFRACT_IO_WRITER_H
 
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include <stdio.h>
+
+#include "io/sizes.h"
 
 enum {
     /* Half of a pipe's usual 64 KiB, so that its reader works while we do. */
@@ -13,12 +14,7 @@ enum {
     WRITER_ROOM = 1 << 13
 };
 
-/* How much of a count fits a buffer. */
-static inline size_t at_most(uint64_t count, size_t limit)
-{
-    return count < limit ? (size_t)count : limit;
-}
-
+/* Takes some bytes. Returns false if it fails. */
 typedef bool (*Sink)(void *context, const char *bytes, size_t count);
 
 typedef struct {

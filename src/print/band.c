@@ -1,61 +1,63 @@
 #include "print/band.h"
 
-#include "io/writer.h"
-#include "tilefract/totem.h"
+#include <string.h>
 
-/* A band grows past this many cells only to hold this many rows: enough to repay the descent to
- * each block, while a small run touches little memory. */
-enum { SNUG_CELLS = 1 << 14, SNUG_ROWS = 16 };
+#include "io/sizes.h"
 
-void band_open(Band *band, const Scene *scene, const TfWindow *window, BandKind kind)
+/* A band holds about USUAL_CELLS cells, so that a small run touches little memory. It also holds
+ * FEWEST_ROWS rows if they fit, because each fill starts the recursion again from the top. */
+enum { USUAL_CELLS = 1 << 14, FEWEST_ROWS = 16 };
+
+void band_open(Band *band, const Picture *picture, const TfWindow *window, unsigned extras)
 {
-    band->scene = *scene;
-    band->kind = kind;
+    band->picture = picture;
+    band->extras = extras;
     band->window = *window;
     band->grid.window = (TfWindow){0};
 }
 
-/* Widens the grid to its rim, less the sides of it that are off the board. */
-static void add_rim(TfGrid *grid, const TfBoard *board)
+/* Widens the grid by one cell on each side where the picture goes on. Elsewhere the rim is left
+ * as OFF_BOARD. */
+static void add_rim(TfGrid *grid, const Picture *picture)
 {
     TfWindow *window = &grid->window;
-    const bool left = window->x > 0;
-    const bool top = window->y > 0;
-    const size_t back = left + top * grid->stride;
+    const size_t left = window->x > 0 ? 1 : 0;
+    const size_t top = window->y > 0 ? 1 : 0;
+    const size_t right = window->x + window->width < picture->width ? 1 : 0;
+    const size_t bottom = window->y + window->height < picture->height ? 1 : 0;
     memset(grid->cells - grid->stride - 1, OFF_BOARD, grid->stride * (size_t)(window->height + 2));
-    window->width += (uint64_t)left + (window->x + window->width < board->width);
-    window->height += (uint64_t)top + (window->y + window->height < board->height);
-    window->x -= left;
-    window->y -= top;
+    *window = (TfWindow){window->x - left, window->y - top, window->width + left + right,
+                         window->height + top + bottom};
+
+    const size_t back = left + top * grid->stride;
     grid->cells -= back;
+    grid->numbers = grid->numbers ? grid->numbers - back : NULL;
     grid->capacity += back;
 }
 
+/* Fills the band with the part of the window that starts at (x, y). */
 static void move_band(Band *band, uint64_t x, uint64_t y)
 {
     const TfWindow *window = &band->window;
-    const size_t capacity = band->kind == WITH_NUMBERS ? BAND_NUMBERS : BAND_CELLS;
-    const size_t rim = band->kind == WITH_RIM ? 2 : 0;
+    const bool has_numbers = (band->extras & WITH_NUMBERS) != 0;
+    const size_t capacity = has_numbers ? BAND_NUMBERS : BAND_CELLS;
+    const size_t rim = band->extras & WITH_RIM ? 2 : 0; /* the extra rows, and the extra columns */
+
     const size_t width = at_most(window->x + window->width - x, capacity / (1 + rim) - rim);
     const size_t stride = width + rim;
-    const size_t wanted = width < window->width ? 1 : SNUG_ROWS + SNUG_CELLS / stride;
-    const size_t height =
-        at_most(window->y + window->height - y, at_most(wanted, capacity / stride - rim));
+    const size_t wanted_rows = width < window->width ? 1 : FEWEST_ROWS + USUAL_CELLS / stride;
+    const size_t rows = at_most(wanted_rows, capacity / stride - rim);
     const size_t start = rim ? stride + 1 : 0;
-    band->grid = (TfGrid){.window = {x, y, width, height},
+    band->grid = (TfGrid){.window = {x, y, width, at_most(window->y + window->height - y, rows)},
                           .cells = band->cells + start,
-                          .numbers = band->kind == WITH_NUMBERS ? band->numbers : NULL,
+                          .numbers = has_numbers ? band->numbers + start : NULL,
                           .stride = stride,
                           .capacity = capacity - start};
 
-    const Scene *scene = &band->scene;
-    TfGrid grid = band->grid;
+    TfGrid filled = band->grid;
     if (rim)
-        add_rim(&grid, &scene->tiling->board);
-    if (scene->totem_size)
-        tf_totem_fill(scene->totem_size, &grid);
-    else
-        tf_board_fill(scene->tiling, scene->stock, scene->stage, &grid);
+        add_rim(&filled, band->picture);
+    band->picture->fill(band->picture, &filled);
 }
 
 Span band_span(Band *band, uint64_t x, uint64_t y)
@@ -71,5 +73,6 @@ Span band_span(Band *band, uint64_t x, uint64_t y)
                   .ends_row = x + length == band->window.x + band->window.width,
                   .cells = grid->cells + index,
                   .numbers = grid->numbers ? grid->numbers + index : NULL,
-                  .stride = (ptrdiff_t)grid->stride};
+                  .stride = (ptrdiff_t)grid->stride,
+                  .rows_held = (size_t)(grid->window.y + grid->window.height - y)};
 }

@@ -2,16 +2,30 @@
 #ifndef TILEFRACT_PRINT_PALETTE_H
 #define TILEFRACT_PRINT_PALETTE_H
 
-#include "print/colour.h"
+#include <stdint.h>
 
-/* Inks 0 to 8 are the pieces' colours. */
-typedef enum { INK_HOLE = PIECE_COLOURS, INK_UNCOVERED, INK_WALL, INK_MARK, INK_TOTEM, INKS } Ink;
+enum { PIECE_INKS = 9, SHAPE_INKS = 4, DEPTH_INKS = 9 };
+
+typedef enum {
+    INK_PIECE,
+    INK_SHAPE = INK_PIECE + PIECE_INKS,
+    INK_DEPTH = INK_SHAPE + SHAPE_INKS, /* from pale to strong */
+    INK_BLACK = INK_DEPTH + DEPTH_INKS,
+    INK_WHITE,
+    INK_UNCOVERED,
+    INK_RULING,
+    INK_WALL,
+    INK_FAULT,
+    INK_FAULT_MARK,
+    INK_FIGURE,
+    INK_COUNT
+} Ink;
 
 /* An ink's number in the terminal's 256 colours, and the same colour as 0xRRGGBB. */
 unsigned ink_terminal(Ink ink);
 uint32_t ink_rgb(Ink ink);
 
-/* For a key from colour_keys. */
-Ink key_ink(uint8_t key);
+/* Black or white, whichever is easier to read on this ground. */
+Ink text_ink(Ink ground);
 
 #endif

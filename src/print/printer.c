@@ -1,79 +1,93 @@
 #include "print/printer.h"
 
-#include "tilefract/totem.h"
+#include "io/system.h"
 
-/* Below this many cells, the plain recursion is done before a stock could be built. */
-enum { STOCK_PAYS_FROM = 1 << 15 };
-
-static const TfStock *stock_for(Printer *printer, const Problem *problem, const View *view)
+Printer *printer_new(const OutputStyle *style, const Look *look, Sink sink, void *context,
+                     Progress *progress, Error *error)
 {
-    const uint64_t cells = view->window.width * view->window.height * view->frames;
-    if (!printer->has_stock && problem->tiling.k > TF_STOCK_K && cells >= STOCK_PAYS_FROM) {
-        tf_stock_build(&printer->stock);
-        printer->has_stock = true;
-    }
-    return printer->has_stock ? &printer->stock : NULL;
+    Printer *printer = allocate(sizeof *printer, error);
+    if (!printer)
+        return NULL;
+    printer->style = style;
+    printer->look = look;
+    printer->progress = progress;
+    printer->error = error;
+    writer_open(&printer->writer, sink, context);
+    printer->scratch = allocate((size_t)larger(1, style->format->scratch_size), error);
+    if (printer->scratch)
+        return printer;
+    release(printer);
+    return NULL;
 }
 
-static bool print_steps(Printer *printer, FramePrinter print_frame)
+void printer_free(Printer *printer)
 {
-    const Dialect *dialect = printer->dialect;
-    Scene *scene = &printer->scene;
-    TfStage stage;
-    bool is_sound = true;
-    for (; is_sound && printer->frame < printer->view.frames; printer->frame++) {
-        if (dialect->subject == TOTEM) {
-            const unsigned size = (unsigned)printer->frame + 1;
-            scene->totem_size = size;
-            printer->view.window = (TfWindow){0, 0, tf_totem_width(size), tf_totem_height(size)};
-        } else {
-            stage = tf_frame_stage((unsigned)scene->tiling->k, dialect->steps, printer->frame);
-            scene->stage = &stage;
-        }
-        is_sound = print_frame(printer) && !printer->writer.failed;
-        writer_string(&printer->writer, "\n");
-    }
-    scene->stage = NULL;
-    return is_sound;
+    if (printer)
+        release(printer->scratch);
+    release(printer);
 }
 
-bool print_answer(Printer *printer, const Dialect *dialect, const Problem *problem,
-                  const View *view)
+static double area_of(const TfWindow *window)
 {
-    const FramePrinter print_frame = frame_printer(dialect);
-    printer->dialect = dialect;
-    printer->view = *view;
-    printer->frame = 0;
+    return (double)window->width * (double)window->height;
+}
+
+static void go_to_frame(Printer *printer, uint64_t frame)
+{
+    printer->picture->go_to_frame(printer->picture, frame);
+    if (printer->picture->frames_grow)
+        printer->window = whole_picture(printer->picture);
+}
+
+static double cells_in_all_frames(Printer *printer)
+{
+    if (!printer->picture->frames_grow)
+        return area_of(&printer->window) * (double)printer->picture->frame_count;
+    double cells = 0;
+    for (uint64_t frame = 1; frame <= printer->picture->frame_count; frame++) {
+        go_to_frame(printer, frame);
+        cells += area_of(&printer->window);
+    }
+    return cells;
+}
+
+static bool print_frame(Printer *printer)
+{
     printer->pieces_done = 0;
-    printer->held_spaces = 0;
-    printer->scene =
-        (Scene){&problem->tiling, stock_for(printer, problem, view), NULL, problem->totem_size};
-    /* An animation holds all its frames in one picture. */
-    if (dialect->steps != TF_STEPS_NONE && dialect->format != SVG)
-        return print_steps(printer, print_frame);
-    return print_frame(printer) && !printer->writer.failed;
+    return printer->style->format->print(printer, printer->scratch) && !printer->writer.failed;
+}
+
+bool printer_print(Printer *printer)
+{
+    printer->cells_in_past_frames = 0;
+    printer->cells_in_all_frames = area_of(&printer->window);
+    /* An image holds all its frames in one animation. */
+    if (!shows_all_frames(printer->look) || format_has(printer->style->format, FORMAT_IMAGE))
+        return print_frame(printer);
+
+    printer->cells_in_all_frames = cells_in_all_frames(printer);
+    for (uint64_t frame = 1; frame <= printer->picture->frame_count; frame++) {
+        go_to_frame(printer, frame);
+        if (!print_frame(printer))
+            return false;
+        writer_string(&printer->writer, "\n");
+        printer->cells_in_past_frames += area_of(&printer->window);
+    }
+    return !printer->writer.failed;
 }
 
 static void note_cells_done(Printer *printer, uint64_t cells)
 {
-    if (!printer->progress->stream)
+    if (!printer->progress || !printer->progress->stream)
         return;
-    const TfBoard *whole = &printer->scene.tiling->board;
-    const View *view = &printer->view;
-    const double area = (double)view->window.width * (double)view->window.height;
-    const double part = (double)cells < area ? (double)cells / area : 1;
-    double done = ((double)printer->frame + part) / (double)view->frames;
-    /* Each of a totem's frames is four times the last, so those before add up to a third of it. */
-    if (printer->scene.totem_size && view->frames > 1)
-        done = (1 + 3 * part) / 4 * area / (double)whole->width / (double)whole->height;
-    progress_update(printer->progress, done);
+    const double done = printer->cells_in_past_frames + (double)cells;
+    const double all = printer->cells_in_all_frames;
+    progress_update(printer->progress, done < all ? done / all : 1);
 }
 
-bool note_pieces_done(Printer *printer, size_t count)
+void start_spans(Printer *printer, unsigned extras)
 {
-    printer->pieces_done += count;
-    note_cells_done(printer, 3 * printer->pieces_done);
-    return !printer->writer.failed;
+    band_open(&printer->band, printer->picture, &printer->window, extras);
 }
 
 bool next_span_in_row(Printer *printer, Span *span)
@@ -90,7 +104,21 @@ bool next_span_in_row(Printer *printer, Span *span)
 bool next_span(Printer *printer, Span *span)
 {
     const TfWindow *window = &printer->band.window;
-    if (span->length == 0 || span->ends_row)
-        *span = (Span){.y = span->length == 0 ? window->y : span->y + 1};
+    if (span->length == 0)
+        *span = (Span){.y = window->y};
+    else if (span->ends_row)
+        *span = (Span){.y = span->y + 1};
     return span->y < window->y + window->height && next_span_in_row(printer, span);
+}
+
+void walk_pieces(Printer *printer, TfPieceVisitor visit, void *context)
+{
+    printer->picture->walk(printer->picture, &printer->window, visit, context);
+}
+
+bool note_pieces_done(Printer *printer, size_t count)
+{
+    printer->pieces_done += count;
+    note_cells_done(printer, 3 * printer->pieces_done);
+    return !printer->writer.failed;
 }

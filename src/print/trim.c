@@ -1,34 +1,41 @@
 #include "print/trim.h"
 
-void write_held_spaces(Printer *printer)
+#include <string.h>
+
+void write_held_spaces(Trimmer *trimmer)
 {
-    Writer *writer = &printer->writer;
-    while (printer->held_spaces > 0 && !writer->failed) {
-        const size_t count = at_most(printer->held_spaces, WRITER_ROOM);
+    Writer *writer = trimmer->writer;
+    while (trimmer->held_spaces > 0 && !writer->failed) {
+        const size_t count = at_most(trimmer->held_spaces, WRITER_ROOM);
         memset(writer_cursor(writer), ' ', count);
         writer_commit(writer, writer_cursor(writer) + count);
-        printer->held_spaces -= count;
+        trimmer->held_spaces -= count;
     }
 }
 
-void write_trimmed(Printer *printer, const char *text, size_t length)
+size_t trimmed_length(const char *text, size_t length)
 {
     static const char spaces[] = "                                ";
-    const size_t leap = sizeof spaces - 1;
-    size_t kept = length;
-    while (kept >= leap && memcmp(text + kept - leap, spaces, leap) == 0)
-        kept -= leap;
-    while (kept > 0 && text[kept - 1] == ' ')
-        kept--;
-    if (kept > 0) {
-        write_held_spaces(printer);
-        writer_put(&printer->writer, text, kept);
-    }
-    printer->held_spaces += length - kept;
+    const size_t step = sizeof spaces - 1;
+    while (length >= step && memcmp(text + length - step, spaces, step) == 0)
+        length -= step;
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return length;
 }
 
-void end_trimmed_line(Printer *printer)
+void write_trimmed(Trimmer *trimmer, const char *text, size_t length)
 {
-    printer->held_spaces = 0;
-    writer_put(&printer->writer, "\n", 1);
+    const size_t kept = trimmed_length(text, length);
+    if (kept > 0) {
+        write_held_spaces(trimmer);
+        writer_put(trimmer->writer, text, kept);
+    }
+    trimmer->held_spaces += length - kept;
+}
+
+void end_trimmed_line(Trimmer *trimmer)
+{
+    trimmer->held_spaces = 0;
+    writer_put(trimmer->writer, "\n", 1);
 }

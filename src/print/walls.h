@@ -1,32 +1,42 @@
-/* Where walls stand: around the board, each piece and the hole, and not between two cells that
- * are both uncovered. Written without branches, so that a compiler can do a row at once. */
+/* Where walls stand: around the board, each piece and the hole. There is none between two cells
+ * of one piece, or between two cells of the same kind that have no piece.
+ *
+ * The functions return 1 or 0 and have no branches, so that a compiler can do many cells at once.
+ */
 #ifndef TILEFRACT_PRINT_WALLS_H
 #define TILEFRACT_PRINT_WALLS_H
 
 #include <stdint.h>
 
-/* The way from a cell to the corner that its piece lacks: bit 0 across, bit 1 up or down.
- * It is 0 for a cell with no piece. */
-static inline uint8_t way_to_gap(uint8_t cell)
+/* What a cell's value gains by a step to the right, or down, within its piece's box. */
+enum { STEP_RIGHT = 1, STEP_DOWN = 2 };
+
+/* 1 if the byte is 0, and 0 if it is from 1 to 15. */
+static inline uint8_t is_zero(uint8_t bits)
 {
-    return (uint8_t)((cell >> 2 ^ cell) & 3);
+    return (uint8_t)((uint8_t)(bits - 1) >> 7);
 }
 
-static inline uint8_t both_bare(uint8_t first, uint8_t second)
+/* `second` is the cell one step after `first`. */
+static inline uint8_t wall_between(uint8_t first, uint8_t second, uint8_t step)
 {
-    return (uint8_t)((first == second) & (way_to_gap(first) == 0));
+    /* A cell has no piece if its two halves, the shape and the corner, are equal. */
+    const uint8_t first_is_bare = is_zero((first ^ (first >> 2)) & 3);
+    const uint8_t second_is_bare = is_zero((second ^ (second >> 2)) & 3);
+    const uint8_t in_one_box = is_zero((uint8_t)((first & step) | (first ^ step ^ second)));
+    const uint8_t in_one_piece = in_one_box & (1 ^ (first_is_bare | second_is_bare));
+    const uint8_t both_bare = first_is_bare & is_zero(first ^ second);
+    return 1 ^ (in_one_piece | both_bare);
 }
 
-/* A cell joins its left neighbour if it is in its box's right column, and the gap is in the
- * other row. Each of these is 1 or 0. */
 static inline uint8_t wall_beside(uint8_t left, uint8_t cell)
 {
-    return (uint8_t)(((cell & way_to_gap(cell) >> 1 & 1) | both_bare(left, cell)) ^ 1);
+    return wall_between(left, cell, STEP_RIGHT);
 }
 
 static inline uint8_t wall_above(uint8_t above, uint8_t cell)
 {
-    return (uint8_t)(((cell >> 1 & way_to_gap(cell) & 1) | both_bare(above, cell)) ^ 1);
+    return wall_between(above, cell, STEP_DOWN);
 }
 
 #endif

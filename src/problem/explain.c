@@ -1,11 +1,13 @@
 /* Why a board has no tiling, in plain words. */
 #include <inttypes.h>
 
+#include "io/message.h"
+#include "io/sizes.h"
 #include "problem/problem.h"
 
 static const char *obstacle(const TfBoard *board, TfTileability tileability)
 {
-    const uint64_t shorter_side = board->width < board->height ? board->width : board->height;
+    const uint64_t shorter_side = smaller(board->width, board->height);
     if (tileability == TF_WRONG_AREA)
         return "the area to cover is not a multiple of 3";
     if (tileability == TF_TOO_THIN)
@@ -27,18 +29,19 @@ static const char *remedy(const TfBoard *board)
     const TfBoard other = {board->width, board->height, !board->has_hole, 0, 0};
     if (tf_board_tileability(&other) != TF_TILEABLE)
         return "";
-    return board->has_hole ? "; it can be tiled whole" : "; one missing cell would mend it";
+    return board->has_hole ? "; it can be tiled whole" : "; one missing cell would fix that";
 }
 
-bool problem_explain(const Problem *problem, const Dialect *dialect, Error *error)
+bool fail_no_tiling(const Problem *problem, Coordinates coordinates, Error *error)
 {
-    const TfBoard *board = &problem->tiling.board;
-    char hole[96] = "";
+    const TfBoard *board = &problem->board;
+    Message which = {0};
+    SAY(&which, "%" PRIu64 " by %" PRIu64 " board", board->width, board->height);
+    if (problem->place.line > 0)
+        SAY(&which, " on line %" PRIu64, problem->place.line);
     if (board->has_hole)
-        (void)snprintf(hole, sizeof hole, " that lacks x = %" PRIu64 ", y = %" PRIu64,
-                       user_x(dialect, board->hole_x), user_y(dialect, board, board->hole_y));
-    return FAIL(error,
-                "case %" PRIu64 ": no tiling of the %" PRIu64 " by %" PRIu64 " board%s: %s%s",
-                problem->case_number, board->width, board->height, hole,
-                obstacle(board, problem->tileability), remedy(board));
+        SAY(&which, " that lacks %s",
+            cell_name(coordinates, board->height, board->hole_x, board->hole_y).text);
+    return FAIL(error, "case %" PRIu64 ": no tiling of the %s: %s%s", problem->case_number,
+                which.text, obstacle(board, problem->tileability), remedy(board));
 }

@@ -1,41 +1,31 @@
-/* One case: from the numbers that the user gave to something that can be printed or checked. */
+/* A case whose numbers are in range, in the board's own coordinates. */
 #ifndef TILEFRACT_PROBLEM_PROBLEM_H
 #define TILEFRACT_PROBLEM_PROBLEM_H
 
-#include "io/quote.h"
-#include "problem/dialect.h"
-
-/* Stands for a number that is negative or needs more than 64 bits. No range takes it. */
-#define OUT_OF_RANGE UINT64_MAX
-
-typedef struct {
-    bool is_given;
-    uint64_t number;
-    char source[2 * QUOTE_SIZE]; /* where it stood and how it read: "-y 32", "line 2: y 32" */
-} Value;
-
-/* A case as it was stated, in the user's coordinates and not yet looked at. */
-typedef struct {
-    uint64_t case_number;
-    Value values[FIELDS];
-} Statement;
+#include "problem/statement.h"
 
 typedef struct {
     uint64_t case_number;
-    unsigned totem_size;
-    TfTiling tiling; /* for a totem, only the board's width and height are set */
-    TfTileability tileability;
+    Place place;
+    TfBoard board;             /* for a figure, only the width and the height are set */
+    TfTileability tileability; /* a figure always has TF_TILEABLE */
+    unsigned figure_size;
 } Problem;
 
-/* Reads `length` ASCII digits, at least one. False if they are not all digits. */
-bool parse_decimal(const char *digits, size_t length, uint64_t *number);
+/* Both fail on a value that is out of range. A board with no tiling is a good problem, and its
+ * answer is no. */
+bool board_validate(Problem *problem, const InputStyle *input, const Statement *statement,
+                    Error *error);
+bool figure_validate(Problem *problem, const InputStyle *input, const Statement *statement,
+                     Error *error);
 
-/* Fails on a value out of range, or a board that the dialect cannot spell. A board with no tiling
- * is a good problem, whose answer is no. */
-bool problem_pose(Problem *problem, const Dialect *dialect, const Statement *statement,
-                  Error *error);
+/* Fails if --sizes is given and `size`, which the value stands for, is not in it. */
+bool size_is_allowed(const Sizes *sizes, uint64_t size, const Value *value, Error *error);
+
+/* The sizes that a judge sends: --sizes, or the default for these fields. */
+Sizes sizes_or_default(const InputStyle *input);
 
 /* Puts into words why the board has no tiling. Always false. */
-bool problem_explain(const Problem *problem, const Dialect *dialect, Error *error);
+bool fail_no_tiling(const Problem *problem, Coordinates coordinates, Error *error);
 
 #endif

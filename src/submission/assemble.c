@@ -1,96 +1,132 @@
 /* The tool behind make submission:   assemble OUTPUT SOURCE...
  * The submission's command line comes in SUBMISSION_ARGS, so that no shell ever sees it. */
-#include <ctype.h>
 #include <stdlib.h>
 
-#include "cli/console.h"
-#include "cli/settings.h"
+#include "cli/settle.h"
 #include "cli/words.h"
-#include "print/view.h"
+#include "io/system.h"
+#include "print/printer.h"
 #include "submission/bundle.h"
+#include "submission/initializer.h"
 
-enum { ARGS_SIZE = 1 << 14, MOST_WORDS = 512 };
+enum { ARGS_SIZE = 1 << 14, MOST_WORDS = 512, SUBMISSION_LIMIT = 65535 };
 
-static bool is_submittable(const char *const *words, Error *error)
+/* Text that is collected in memory. Its length counts on past the limit, though the text does not.
+ */
+typedef struct {
+    size_t length;
+    char text[SUBMISSION_LIMIT + 1];
+} Collected;
+
+typedef struct {
+    Writer writer;
+    Collected settings, bundle;
+    Tokens tokens;
+    Units units;
+    Names names;
+} Assembly;
+
+static bool collect(void *context, const char *bytes, size_t count)
+{
+    Collected *collected = context;
+    if (collected->length + count <= SUBMISSION_LIMIT)
+        memcpy(collected->text + collected->length, bytes, count);
+    collected->length += count;
+    return true;
+}
+
+/* A case in the call is tested now, since the submission could never answer a bad one. */
+static bool case_is_good(const Settings *settings, Error *error)
+{
+    const Dialect *dialect = &settings->dialect;
+    Problem problem;
+    if (!dialect->subject->validate(&problem, dialect, &settings->look, &settings->statement,
+                                    error))
+        return false;
+    if (problem.tileability != TF_TILEABLE)
+        return true;
+    void *solver = allocate(dialect->subject->solver_size, error);
+    Printer *printer =
+        solver ? printer_new(&dialect->output, &settings->look, NULL, NULL, NULL, error) : NULL;
+    bool is_good = false;
+    if (printer) {
+        Picture picture = dialect->subject->solve(solver, dialect, settings->look.steps, &problem);
+        is_good = printer_take(printer, &picture);
+    }
+    printer_free(printer);
+    release(solver);
+    return is_good;
+}
+
+static bool settle_submission(Settings *settings, const char *const *words, Error *error)
 {
     Arguments arguments;
-    Settings settings;
-    Problem problem;
-    View view;
     if (!arguments_parse(&arguments, words, error))
         return false;
-    if (arguments.command != COMMAND_BOARD && arguments.command != COMMAND_TOTEM)
+    if (arguments.command->job != JOB_DRAW || arguments.asks_for_help)
         return FAIL(error,
                     "ARGS must name board or totem, as in ARGS=\"board --judge luogu-p1228\"");
-    if (arguments.values[OPTION_OUTPUT] || arguments.values[OPTION_HELP] ||
-        arguments.values[OPTION_VERSION])
-        return FAIL(error, "ARGS cannot hold -o, --help or --version: a submission only answers "
-                           "on standard output");
-    if (!settings_make(&settings, &arguments, error))
+    if (value_named(&arguments, "--output") || value_named(&arguments, "--help") ||
+        value_named(&arguments, "--version"))
+        return FAIL(error, "ARGS cannot hold -o, --help or --version: a submission only answers on "
+                           "standard output");
+    if (!arguments_suit_command(&arguments, error) || !settle(settings, &arguments, error))
         return false;
-    if (settings.dialect.format > OUTLINE)
+    if (!format_has(settings->dialect.output.format, FORMAT_CHECKED))
         return FAIL(error, "a submission has only the formats grid, pieces, cells and outline");
-    return !settings.has_size ||
-           (problem_pose(&problem, &settings.dialect, &settings.statement, error) &&
-            view_make(&view, &settings.dialect, &problem, error));
+    return !given_case(settings) || case_is_good(settings, error);
 }
 
-/* A question mark is escaped as well, since two could start a trigraph. */
-static void add_string_literal(Bundle *bundle, const char *word)
-{
-    bundle_add_text(bundle, "\"");
-    for (; *word; word++) {
-        const unsigned char byte = (unsigned char)*word;
-        char spelled[ESCAPE_SIZE] = {*word};
-        if (!isprint(byte))
-            (void)snprintf(spelled, sizeof spelled, "\\%03o", byte);
-        else if (strchr("\"\\?", byte))
-            bundle_add_text(bundle, "\\");
-        bundle_add_text(bundle, spelled);
-    }
-    bundle_add_text(bundle, "\", ");
-}
-
-static bool make_bundle(Bundle *bundle, const char *args, char *const *sources, Error *error)
+static bool assemble(Assembly *assembly, const char *args, char *const *sources, Error *error)
 {
     char text[ARGS_SIZE];
     const char *words[MOST_WORDS];
+    Settings settings;
     if (snprintf(text, sizeof text, "%s", args) >= ARGS_SIZE ||
         !split_words(text, words, MOST_WORDS))
         return FAIL(error, "ARGS has an open quote, or over %d bytes or %d words", ARGS_SIZE - 1,
                     MOST_WORDS - 1);
-    if (!is_submittable(words, error))
+    if (!settle_submission(&settings, words, error))
         return false;
+    writer_open(&assembly->writer, collect, &assembly->settings);
+    write_initializer(&assembly->writer, &settings);
+    writer_flush(&assembly->writer);
 
-    bundle_open(bundle);
-    if (!bundle_add_code(bundle,
-                         "#define TILEFRACT_SUBMISSION\nconst char *const submission_words[] = {",
-                         error))
-        return false;
-    for (const char *const *word = words; *word; word++)
-        add_string_literal(bundle, *word);
-    bundle_add_text(bundle, "0};\n");
     for (; *sources; sources++)
-        if (!bundle_add_source(bundle, *sources, error))
+        if (!tokens_add_file(&assembly->tokens, *sources, error))
             return false;
-    return bundle->length <= SUBMISSION_LIMIT ||
-           FAIL(error, "the submission would be %lu bytes, and the limit is %d: shorten ARGS",
-                (unsigned long)bundle->length, SUBMISSION_LIMIT);
+    if (!tokens_add_code(&assembly->tokens, "settings.c", assembly->settings.text, error) ||
+        !find_needed_units(&assembly->units, &assembly->tokens, error) ||
+        !choose_names(&assembly->names, &assembly->units, error))
+        return false;
+    writer_open(&assembly->writer, collect, &assembly->bundle);
+    write_bundle(&assembly->writer, &assembly->tokens, &assembly->units, &assembly->names);
+    writer_flush(&assembly->writer);
+    if (assembly->bundle.length > SUBMISSION_LIMIT)
+        return FAIL(error, "the submission would be %lu bytes, and the limit is %d",
+                    (unsigned long)assembly->bundle.length, SUBMISSION_LIMIT);
+    return true;
+}
+
+static bool write_submission(Output *output, char *const *sources, Error *error)
+{
+    const char *args = getenv("SUBMISSION_ARGS");
+    Assembly *assembly = allocate(sizeof *assembly, error);
+    const bool is_written = assembly && assemble(assembly, args ? args : "", sources, error) &&
+                            output_open(output) &&
+                            output_write(output, assembly->bundle.text, assembly->bundle.length);
+    release(assembly);
+    return output_close(output, is_written);
 }
 
 int main(int argc, char *argv[])
 {
-    static Bundle bundle;
-    const char *args = getenv("SUBMISSION_ARGS");
     Console console = {stdin, stdout, stderr};
     Error error;
-    Output output = {&console, argc > 1 ? argv[1] : NULL, &error, NULL};
-    const bool is_written = (argc > 2 || FAIL(&error, "usage: assemble OUTPUT SOURCE...")) &&
-                            make_bundle(&bundle, args ? args : "", argv + 2, &error) &&
-                            output_open(&output) &&
-                            output_write(&output, bundle.text, bundle.length);
-    if (output_close(&output, is_written))
+    if (argc < 3)
+        FAIL(&error, "usage: assemble OUTPUT SOURCE...");
+    else if (write_submission(&(Output){&console, argv[1], &error, NULL}, argv + 2, &error))
         return STATUS_DONE;
-    console_report(&console, NO_COMMAND, &error);
+    console_report(&console, "", &error);
     return STATUS_TROUBLE;
 }

@@ -1,20 +1,19 @@
-/* The main function of a submission: board or totem, with its command line built in. */
-#include "cli/commands.h"
+/* The main function of a submission: board or totem, with its settings built in. */
+#include "cli/draw.h"
+#include "problem/reader.h"
 
-/* The assembler defines it at the top of the file. */
-extern const char *const submission_words[];
+/* The assembler defines it. */
+extern const Settings submission_settings;
 
 int main(void)
 {
     Console console = {stdin, stdout, stderr};
-    Arguments arguments;
-    Settings settings;
     Error error;
-    Status status = STATUS_TROUBLE;
-    if (arguments_parse(&arguments, submission_words, &error) &&
-        settings_make(&settings, &arguments, &error))
-        status = run_draw(&settings, &console, &error);
-    if (status == STATUS_TROUBLE)
-        console_report(&console, arguments.command, &error);
-    return (int)status;
+    Output output = {&console, NULL, &error, NULL};
+    reader_prepare(&submission_settings.dialect.input, console.input);
+    const Status status = draw_cases(&submission_settings, &output);
+    if (output_close(&output, status != STATUS_TROUBLE))
+        return (int)status;
+    console_report(&console, submission_settings.dialect.subject->name, &error);
+    return STATUS_TROUBLE;
 }

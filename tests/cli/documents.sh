@@ -10,17 +10,24 @@ awk '/^```/ { inside = $0 == "```console"; next }
     inside && /^\$ / { count++ }
     inside && /^[$>] / { print substr($0, 3) >("command" count); next }
     inside { print >("printed" count) }' "$ROOT/README.md"
-holds test -e command6
+holds test -e command4
 for script in command*; do
-    holds diff "printed${script#command}" <(bash "$script")
+    holds diff "printed${script#command}" <(bash "$script" 2>&1)
 done
 
-tilefract board -k 3 -x 2 -y 1 >board.txt
-for command in '' board totem judges; do
-    cp board.txt answer.txt
+# The recipe that sets a problem.
+sed -n '/^set -- /,/^```/p' "$ROOT/README.md" | sed '$d' >recipe
+holds bash -e recipe
+holds cc solution.c -o solution
+holds cc checker.c -o checker
+holds ./solution <109.in >answer
+gives 0 ok ./checker 109.in answer 109.out
+
+for command in '' board totem inspect gen source 'source check' judges; do
+    read -ra words <<<"$command"
     while read -r example; do
         gives 0 '' bash -o pipefail -c "$example"
-    done < <(tilefract $command --help | sed -n '/^Examples:/,/^$/s/^  //p')
+    done < <(tilefract "${words[@]}" --help | sed -n '/^Examples:/,/^$/s/^  //p')
 done
 
 # shellcheck source=src/completions/tilefract.bash
@@ -31,18 +38,25 @@ offers() {
     _tilefract
     holds test "${COMPREPLY[*]:-}" = "$1"
 }
-offers 'board totem check judges' ''
+offers 'board totem inspect check gen source judges help' ''
 offers 'totem' check t
-offers '--size --sep --steps --scale' board --s
+offers 'board' source check ''
+offers 'source' help s
+offers '--size --steps --scale --sizes --sep' board --s
+offers '--protocol' source check board --p
 offers 'grid svg png' totem -f ''
 offers 'shape scan' board --label = s
-offers 'luogu-p1498 poj-1941' check totem -j ''
+offers 'strict' check board --read s
+offers 'luogu-p1498 poj-1941 poj-2083' gen totem -j ''
 offers '' board -k ''
-for command in board totem 'check board' 'check totem' judges; do
-    read -ra words <<<"$command"
-    holds diff <(_tilefract_options "$command" | tr -s ' ' '\n' | grep -e '^--' | sort) \
-        <(tilefract "${words[@]}" --help | sed -En 's/^  (-., |    )(--[a-z-]*).*/\2/p' | sort)
-done
+# Bash 3.2 has no compopt, so the function itself must find the files.
+touch 'my answer'
+offers 'my answer' check board --progress my
+offers 'my answer' inspect my
+offers 'my answer' board -o my
 if has zsh; then
-    holds zsh -n "$ROOT/src/completions/tilefract.zsh"
+    # shellcheck disable=SC2016 # zsh expands these
+    gives 0 '--protocol=:testlib|kattis|hustoj:(testlib kattis hustoj)' zsh -c \
+        '_arguments() { print -l -- $@; }; words=(tilefract source check board ""); CURRENT=5; () { . $1; } $1' \
+        zsh "$ROOT/src/completions/tilefract.zsh"
 fi

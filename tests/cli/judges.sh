@@ -8,20 +8,21 @@ problem_for() {
     cses-2423) echo 4 100 99 5 9 3 5 100 100 ;;
     luogu-p1498) echo 10 ;;
     poj-1941) echo 10 3 1 0 ;;
+    poj-2083) echo 7 1 -1 ;;
     *) echo 10 1000 3 2 1 2 ;;
     esac
 }
 
-# submit ARGS: builds ./submission as a judge would.
+# submit ARGS: builds ./submission as a judge would. With CRLF line ends it must fit Luogu's limit.
 submit() {
     rm -f submission
     make_here -j2 CFLAGS=-O0 submission ARGS="$1" >/dev/null &&
-        (($(wc -c <build/submission.c) <= 65535)) &&
+        (($(wc -c <build/submission.c) + $(wc -l <build/submission.c) < 50000)) &&
         cc -std=c99 -DONLINE_JUDGE -Wall -Werror -fno-asm -O2 -o submission build/submission.c
 }
 
 tilefract judges >presets
-holds test "$(wc -l <presets)" -eq 11
+holds test "$(wc -l <presets)" -eq 12
 while read -r name command options <&3; do
     problem_for "$name" >problem
     tilefract "$command" --judge "$name" <problem >answer
@@ -51,5 +52,24 @@ for arguments in '' judges 'check board' 'board -o x' 'board --help' 'board -f s
     gives 2 'tilefract: ' make_here submission ARGS="$arguments"
     holds test ! -e build/submission.c
 done
-long=$(printf 'é%.0s' {1..128})
-gives 2 'the limit is 65535' make_here submission ARGS="board$(printf " --sep $long%.0s" {1..20})"
+
+# Every option that shapes text reaches a submission.
+for arguments in 'board 3 1 2 -f outline -l order --first 00 --rulers --frame 4 --base 1 --origin bottom' \
+    'board -s 9x8 --window 5x3+1+1 --codes LR,LL,UR,UL --width auto --sizes 1..9' \
+    'board -s 5 --none no{}' 'board -k 2 -x 1 -y 1 --steps level -l letter' \
+    'totem 3 --rule #./## --motif ▲x --pad' 'totem -n 40 --triangles'; do
+    read -ra words <<<"$arguments"
+    holds submit "$arguments"
+    holds cmp <(tilefract "${words[@]}") <(./submission)
+done
+
+# Any C99 in the source is served, and a file that does not compile is never left.
+mkdir copy && cp -R "$ROOT"/{Makefile,src,include} copy
+ROOT=$PWD/copy
+sed 's|^int main(void)|// it is "odd\nstatic int same(int *restrict p) { return *p; }\n&|; s|(int)status|same(\&(int){(int)status})|' \
+    copy/src/submission/main.c >changed && mv changed copy/src/submission/main.c
+holds submit 'totem 1'
+holds grep -q restrict build/submission.c
+echo 'int main(void) { return lost; }' >copy/src/submission/main.c
+gives 2 undeclared make_here CFLAGS=-O0 submission ARGS='totem 1'
+holds test ! -e build/submission.c

@@ -60,14 +60,29 @@ for option in --sep --eol --hole-mark --before --after --none; do
 done
 
 gives 1 'wrong answer' tilefract check board -k 14 -x 0 -y 0
-refuses 1 '2^28' check board -s 16384x16385
+refuses 1 '2^28' check board -s 16383x16386
 gives 1 'wrong answer' tilefract check board -s 1048576x3
 refuses 1 '2^20' check board -s 1048577x6
 gives 1 'wrong answer' tilefract check totem -n 16
-refuses 1 'limit is 16' check totem -n 17
+refuses 1 'size 16 for the totem' check totem -n 17
 gives 0 ok tilefract check "${k1[@]}" -l order --max-number 1073741824 \
     <<<$'0 1073741824\n1073741824 1073741824'
 refuses 1 '1073741824' check "${k1[@]}" -l order --max-number 1073741825
+
+gives 0 NO tilefract board -s 1x3000000000000 --none 'NO\n'
+gives 0 ok tilefract check board -s 1x3000000000000 --none 'NO\n' <<<NO
+refuses 1 'line 2: 1073741824 by' board <<<$'\n30 0 0'
+refuses 1 'line 3: --window' board --window 1x1+5+5 <<<$'\n\n1 0 0'
+refuses 1 'line 1: a board of' check board - /dev/null <<<'15 0 0'
+refuses 1 '64 MiB' inspect < <(yes '1 2' 2>/dev/null)
+refuses 1 '2^22' inspect < <(tilefract board 12 0 0 --sep '' 2>/dev/null)
+
+# librsvg refuses a million elements, so the largest pictures must have fewer.
+for call in 'board 11 5 9' 'board 10 5 9 -l order' 'totem 10' 'totem 7 --rule carpet'; do
+    read -ra words <<<"$call"
+    holds test "$(tilefract "${words[@]}" -f svg | grep -o '<[a-z]' | wc -l)" -lt 1000000
+done
+refuses 1 'labels' board 11 5 9 -l order -f svg
 
 # Memory. The C library's own mappings take part of each allowance.
 quietly() {
@@ -76,8 +91,12 @@ quietly() {
 holds within 8192 quietly tilefract "${k62[@]}" --window 9000000x2 -f unicode
 holds within 8192 quietly tilefract totem -n 24 --window 99999999x2+0+16777214
 holds within 30000 quietly tilefract board -k 13 -x 1 -y 1 -f png
+holds within 8192 quietly tilefract board 11 1 1 -f ansi --colour depth -l order --rulers --window 2048x99
+holds within 8192 quietly tilefract totem 9 --rule carpet
 tilefract board -k 11 -x 1 -y 2 -l order >large
+holds within 204800 quietly tilefract inspect -f grid large 2>err
 gives 0 ok within 16384 tilefract check board -k 11 -x 1 -y 2 -l order large
 if [[ ! ${SANITIZED:-} ]] && (ulimit -v 30000) 2>/dev/null; then
-    gives 2 'out of memory' within 30000 tilefract check "${k1[@]}" -l order --max-number 1073741824
+    gives 2 'out of memory' within 30000 tilefract check board -k 14 -x 0 -y 0 -f pieces
+    gives 0 ok within 30000 tilefract check "${k1[@]}" -l order --max-number 1073741824 <<<$'0 9\n9 9'
 fi

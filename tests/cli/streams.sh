@@ -3,9 +3,9 @@
 # shellcheck source=tests/cli/helpers.bash
 . "$ROOT/tests/cli/helpers.bash"
 
-calls=(--help --version 'check --help' judges 'check totem -n 1 /dev/null' 'totem -n 9 --triangles')
+calls=(--help --version 'check --help' judges 'gen board' 'source totem' 'check totem -n 1 /dev/null' 'totem -n 9 --triangles')
 endless=()
-for format in grid pieces cells outline unicode ansi svg png; do
+for format in grid pieces cells outline unicode ansi svg png trace; do
     calls+=("board -k 1 -x 0 -y 0 -f $format")
     size=16
     [[ $format == svg ]] && size=11
@@ -62,12 +62,36 @@ refuses 1 '2^16' board -k 17 -x 0 -y 0 -o kept.png
 refuses 1 'found' board -o kept.png <<<'1 1 x'
 gives 1 'no tiling' tilefract board -s 8 -o kept.png
 holds test "$(cat kept.png)" = keep
-gives 2 'line 2: k 2 starts a second case' tilefract board -o first.PNG <<<$'1 0 0\n2 0 0'
+gives 2 'line 2: a second case starts here' tilefract board -o first.PNG <<<$'1 0 0\n2 0 0'
 holds cmp first.PNG <(tilefract board -k 1 -x 0 -y 0 -f png)
 tilefract board -j luogu-p1228 -k 1 -x 1 -y 1 -o preset.Svg
 holds cmp preset.Svg <(tilefract board -k 1 -x 0 -y 0 -f svg)
 tilefract totem -n 1 -f grid -o typed.svg
 holds cmp typed.svg file
+
+gives 0 'write a .svg file' tilefract totem 1 -o typed.JPG
+holds cmp typed.JPG file
+
+# The output may be the input. It is replaced only when all went well.
+for ((index = 0; index < 5000; index++)); do echo 2 1 1; done >problems
+cp problems both
+tilefract board <problems >answers
+# shellcheck disable=SC2094 # that is the point
+{
+    gives 0 '' tilefract board -o both <both
+    holds cmp both answers
+    echo '1 0 0 junk' >both
+    gives 2 junk tilefract board -o both <both
+    holds test "$(cat both)" = '1 0 0 junk'
+    cp problems both
+    holds tilefract board <both >>both
+    holds cmp both <(cat problems answers)
+}
+tilefract board -o pipe <problems &
+holds cmp answers pipe
+wait $!
+gives 0 '' tilefract totem -j poj-1941 -o both <<<0
+holds test ! -s both
 
 # Each case is answered before the next is typed, and what follows the last is left unread.
 mkfifo typed answered

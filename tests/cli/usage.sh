@@ -9,6 +9,8 @@ same() {
     holds cmp expected <(tilefract "$@")
 }
 same board -k2 -x0 -y1 -lorder
+same board 2 0 1 -l order
+same board -l order 1 --fields y/side,x 4 0
 same --label=order -y 1 board --size 4 -x 00
 same board -k 9 -k 2 -x 0 -y 1 -l scan -l order -o - --
 same board -j luogu-p1228 -j timus-1401 --base 0 -s4x4 -x 0 -y 1
@@ -19,13 +21,30 @@ gives 0 '2222' tilefract "${b[@]}" --sep=
 gives 0 'tilefract 1.' tilefract -V
 gives 0 'Usage: tilefract totem' tilefract totem -n x -h --nonsense
 
-refuses 2 'board, totem, check and judges'
-refuses 2 "unknown command 'bord'" bord
+refuses 2 'use board, totem, inspect, check, gen, source, judges or help'
+refuses 2 'did you mean board?' bord
+refuses 2 'did you mean totem?' help check totme
+refuses 2 'did you mean --format?' board --fromat=grid
+refuses 1 'did you mean unicode?' "${b[@]}" -f Unicod
+refuses 1 'did you mean timus-1401?' board -j timus
+refuses 2 'try: tilefract board -k 3 --base 1 -x 1 -y 1' board -k 3 --base 1
+refuses 2 'try: tilefract board 3 1 0' board 3 1
+refuses 2 'try: tilefract totem -n 3' -n 3
+refuses 2 "try: tilefract check totem -j poj-1941 'a b'" check board -j poj-1941 'a b'
+refuses 2 'too many operands: one case is n' totem 1 2
+refuses 2 "unexpected operand '3'" "${b[@]}" 3
+refuses 2 'the operands are the problem' totem 1 --cases zero
+refuses 2 'cannot go with --read loose' check "${b[@]}" --read loose -l order
+refuses 2 'strict or lines' check totem -n 1 --read tokens
+refuses 2 'ends in .svg or .png' check "${b[@]}" --draw a.pdf
+refuses 2 'nothing to see in ansi' "${b[@]}" -f ansi --colour none
+refuses 2 '--first applies only' "${b[@]}" --first 0
+refuses 1 'k 2 is outside --sizes 3..4' "${b[@]}" --sizes 3..4
 refuses 2 "unknown option '--lab'" "${b[@]}" --lab order
 refuses 2 "Try 'tilefract board --help'" board -z
 refuses 2 '-y needs a value' board -k 2 -x 0 -y
 refuses 2 '--pad takes no value' totem -n 1 --pad=1
-refuses 2 "unexpected operand '-k'" board -- -k
+refuses 2 "k '-k' is not a whole number" board -- -k
 refuses 2 "unexpected operand 'a'" judges a b c d
 refuses 2 '-k needs -x and -y' board -k 2 -x 0
 refuses 2 'go together' board -s 4 -y 0
@@ -33,23 +52,23 @@ refuses 2 '-x needs -k or --size' board -x 0 -y 0
 refuses 2 '--size cannot go with -k' "${b[@]}" -s 4
 refuses 2 '--pad is not an option of board' "${b[@]}" --pad
 refuses 2 '--fields describes problems' "${b[@]}" --fields k,x,y
-refuses 2 '--axes does not apply to the grid format, only to pieces or cells' "${b[@]}" --axes xy
+refuses 2 '--axes does not apply to the grid format, only to pieces, cells or trace' "${b[@]}" --axes xy
 refuses 2 '--codes applies only' "${b[@]}" -l order --codes 1234
 refuses 2 '--label does not apply to the png' "${b[@]}" -l order -o a.png
 refuses 2 '--before does not apply to the svg' "${b[@]}" -f svg --before x
-refuses 2 '--steps does not apply to the png' "${b[@]}" -f png --steps level
+refuses 2 '--steps needs --frame N' "${b[@]}" -f png --steps level
 refuses 2 '--steps cannot go with --label scan' "${b[@]}" -l scan --steps level
 refuses 2 '--window cannot go with --label scan' "${b[@]}" -l scan --window 1x1
 refuses 2 'unknown escape' "${b[@]}" --eol '\q'
 refuses 2 'unknown escape' "${b[@]}" --eol "\\"
-refuses 2 '--label order needs a square of side 2^k' board -s 4 -l order
-refuses 2 '--steps needs a square of side 2^k' board -s 7 -x 0 -y 0 --steps level
+refuses 2 '--label order belongs to the recursion' board -s 4 -l order
+refuses 2 '--steps belongs to the recursion' board -s 7 -x 0 -y 0 --steps level
 refuses 2 'no --window' totem -n 2 --steps level --window 2x2
 refuses 2 '--format cannot go with --triangles' totem -n 2 --triangles -f grid
 refuses 2 '--window cannot go with --triangles' totem -n 2 --triangles --window 1x1
 refuses 2 'is a preset for the board command' totem -j timus-1401
-refuses 2 'say check board, or check totem' check
-refuses 2 "cannot check 'judges'" check judges
+refuses 2 'check needs one more word: board or totem' check
+refuses 2 "unknown command 'check judges'" check judges
 refuses 2 'no problem to check' check totem
 refuses 2 'cannot both be standard input' check board -
 refuses 2 "unexpected operand 'b'" check totem -n 1 a b
@@ -76,7 +95,7 @@ for window in 3 3x 3x3+1 3x3+1+ 3x3+1+1+1 3x3-1-1; do
 done
 refuses 1 'is empty' "${b[@]}" --window 0x3
 refuses 1 'lies outside' "${b[@]}" --window 1x1+0+4
-for codes in 123 12345 1123 123a; do refuses 1 'four different digits' "${b[@]}" --codes "$codes"; done
+for codes in 123 12345 1123 123a a,b,c a,b,c,a "a,b,c," "a b,c,d,e" a,b,c,123456789; do refuses 1 'four different digits' "${b[@]}" --codes "$codes"; done
 for fields in '' k 'k x' 'w x y' 'k side x y' 'side w h'; do
     refuses 1 'does not describe a board' board --fields "$fields"
 done
@@ -84,15 +103,15 @@ refuses 1 "has 'x' twice" board --fields 'k x x'
 refuses 1 "has 'n'" board --fields n
 refuses 1 'use shape, order, scan, letter or capital' "${b[@]}" -l 'shape|order'
 refuses 1 'use grid, svg or png' totem -n 1 -f outline
-refuses 1 'use level' totem -n 1 --steps piece
+refuses 2 'takes only level' totem -n 1 --steps piece
 refuses 1 'luogu-p1228, luogu-p1911' board -j nosuch
 refuses 1 "'a\\nb\\x1b%s'" "${b[@]}" -l $'a\nb\e%s'
 refuses 1 '0...' "${b[@]}" -l "$(printf '%09999d' 0)"
 
-gives 1 'not a multiple of 3; one missing cell would mend it' tilefract board -s 8
+gives 1 'not a multiple of 3; one missing cell would fix that' tilefract board -s 8
 gives 1 'not a multiple of 3; it can be tiled whole' tilefract board -s 6 -x 0 -y 0
 gives 1 '1 cell across is too thin' tilefract board -s 1x3
 gives 1 '3 cells across is too thin' tilefract board -s 5x3
-gives 1 'lacks x = 3, y = 1: the missing cell cannot' tilefract board -s 5x2 -x 3 -y 1 --base 1
+gives 1 'lacks row 1, column 3: the missing cell cannot' tilefract board -s 5x2 -x 3 -y 1 --base 1
 gives 1 'or the centre' tilefract board -s 5 -x 1 -y 0
 gives 1 '2nd from either end' tilefract board -s 5x8 -x 2 -y 6

@@ -1,15 +1,7 @@
 /* Any bytes as an answer: there is always a verdict, it is plain text, and it agrees with the
  * referee wherever the referee knows the dialect. */
-#include "check/check.h"
 #include "fuzz/harness.h"
 #include "support/oracle.h"
-
-static bool inspect(void *context, const char *bytes, size_t count)
-{
-    (void)context;
-    insist_plain(bytes, count, true);
-    return true;
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -32,32 +24,34 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                  {"board -k 2 -x 1 -y 1 -j wang-textbook", NULL},
                  {"board -s 2x3 -j cses-2423", NULL},
                  {"board -s 3x3 -j cses-2423", NULL},
+                 {"board -k 2 -x 1 -y 1 -f pieces --read tokens --draw -", NULL},
+                 {"board -k 2 -x 1 -y 1 -l order --first 00 --read strict --draw -", NULL},
+                 {"board -s 3x2 -f cells --draw -", NULL},
+                 {"board -k 2 -x 1 -y 1 --read loose --draw -", NULL},
+                 {"board -k 1 -x 1 -y 1 --codes a,ab,c,dd", NULL},
+                 {"totem -n 2 --motif ▲ --read strict", NULL},
                  {"totem -n 2 --after 'the end'", NULL}};
-    static Writer writer;
+    static Result result;
     char line[128];
     const size_t which = size > 0 ? data[0] % COUNT(calls) : 0;
     if (size == 0 || snprintf(line, sizeof line, "check %s", calls[which].options) < 0)
         return 0;
+    run_on(line, data + 1, size - 1, &result);
+    insist(result.status != STATUS_TROUBLE || strstr(result.errors, "cannot write"));
+    insist_plain(result.output, result.length, true);
 
     Settings settings;
-    Reader reader;
-    Error error;
-    Progress silence = {0};
-    const Decoder answer = {.stream = stream_of(data + 1, size - 1)};
-    insist(settings_from(line, &settings, &error));
-    reader_open(&reader, &settings.dialect, &settings.statement, NULL, NULL);
-    writer_open(&writer, inspect, NULL);
-    const Verdict verdict = check_answer(&reader, &answer, &silence, &writer, &error);
-    insist(verdict != NO_VERDICT && writer_flush(&writer) && fclose(answer.stream) == 0);
-
-    const bool may_have_mark = size > 1 && data[1] >= 0xEF;
     Problem problem;
-    insist(problem_pose(&problem, &settings.dialect, &settings.statement, &error));
-    const TfBoard *posed = &problem.tiling.board;
-    const Board board = {(int)posed->width, (int)posed->height,
-                         posed->has_hole ? (int)posed->hole_x : NO_HOLE, (int)posed->hole_y};
-    insist(!calls[which].kind || may_have_mark ||
-           oracle_accepts(board, calls[which].kind, (const char *)data + 1, size - 1) ==
-               (verdict == VERDICT_OK));
+    Error error;
+    const bool may_have_mark = size > 1 && data[1] >= 0xEF;
+    if (!calls[which].kind || may_have_mark)
+        return 0;
+    insist(settings_from(line, &settings, &error) &&
+           board_validate(&problem, &settings.dialect.input, &settings.statement, &error));
+    const TfBoard *asked = &problem.board;
+    const Board board = {(int)asked->width, (int)asked->height,
+                         asked->has_hole ? (int)asked->hole_x : NO_HOLE, (int)asked->hole_y};
+    insist(oracle_accepts(board, calls[which].kind, (const char *)data + 1, size - 1) ==
+           (result.status == STATUS_DONE));
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "cli/settings.h"
+#include "cli/settle.h"
 #include "cli/words.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -28,10 +28,13 @@ static inline void insist_plain(const char *text, size_t length, bool may_break)
 /* The settings point into `line`. */
 static inline bool settings_from(char *line, Settings *settings, Error *error)
 {
-    const char *words[64];
+    const char *words[60];
     Arguments arguments;
-    return (split_words(line, words, COUNT(words)) || FAIL(error, "unsplit")) &&
-           arguments_parse(&arguments, words, error) && settings_make(settings, &arguments, error);
+    if (!split_words(line, words, COUNT(words)))
+        return FAIL(error, "an open quote");
+    if (!arguments_parse(&arguments, words, error) || !arguments_suit_command(&arguments, error))
+        return false;
+    return arguments.command->job == JOB_NONE || settle(settings, &arguments, error);
 }
 
 static inline FILE *stream_of(const uint8_t *data, size_t size)
@@ -39,6 +42,34 @@ static inline FILE *stream_of(const uint8_t *data, size_t size)
     FILE *stream = size > 0 ? fmemopen((void *)data, size, "r") : fopen("/dev/null", "r");
     insist(stream != NULL);
     return stream;
+}
+
+enum { LINE_SIZE = 2048 };
+
+typedef struct {
+    Status status;
+    size_t length;
+    char output[1 << 17]; /* writing more fails, as on a full disk */
+    char errors[1 << 13];
+} Result;
+
+/* Runs the whole program on these bytes. */
+static inline void run_on(const char *call, const uint8_t *data, size_t size, Result *result)
+{
+    char line[LINE_SIZE];
+    const char *words[64];
+    insist(strlen(call) < sizeof line &&
+           split_words(memcpy(line, call, strlen(call) + 1), words, COUNT(words)));
+    memset(result, 0, sizeof *result);
+    Console console = {stream_of(data, size),
+                       fmemopen(result->output, sizeof result->output - 1, "w"),
+                       fmemopen(result->errors, sizeof result->errors - 1, "w")};
+    insist(console.output && console.errors);
+    result->status = run_tilefract(words, &console);
+    insist(fclose(console.input) == 0 && fclose(console.errors) == 0);
+    if (console.output)
+        fclose(console.output);
+    result->length = strlen(result->output);
 }
 
 #endif

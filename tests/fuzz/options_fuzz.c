@@ -1,12 +1,24 @@
-/* Any command line: it is refused in one plain line, or it starts to print. No file is touched. */
+/* Any command line: it is refused in one plain line, or it prints. An answer that it prints in
+ * full must then pass check under the same options. No file is touched. */
 #include "fuzz/harness.h"
-#include "print/printer.h"
 
-static bool fill_up(void *context, const char *bytes, size_t count)
+/* Some good calls work for long between writes: big pictures, and blank stretches. */
+static bool is_quick(const Settings *settings)
 {
-    (void)context;
-    insist(bytes && count > 0);
-    return false;
+    const TfWindow *window = &settings->look.window;
+    Problem problem;
+    Error error;
+    if (settings->job != JOB_DRAW || !given_case(settings) ||
+        !settings->dialect.subject->validate(&problem, &settings->dialect, &settings->look,
+                                             &settings->statement, &error))
+        return true;
+    const uint64_t width =
+        window->width > 0 ? smaller(window->width, problem.board.width) : problem.board.width;
+    const uint64_t height =
+        window->width > 0 ? smaller(window->height, problem.board.height) : problem.board.height;
+    if (format_has(settings->dialect.output.format, FORMAT_IMAGE))
+        return width < 200 && height < 200 && settings->look.scale.number < 20;
+    return width < 1 << 16;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -18,32 +30,36 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          "board -s 4611686018427387904x6 --window 9x9",
                                          "totem -n 3",
                                          "totem -n 61 --window 9x9",
-                                         "check board"};
-    static Printer printer;
-    char line[2048];
-    if (size == 0 || snprintf(line, sizeof line, "%s %.*s", starts[data[0] % COUNT(starts)],
-                              (int)size - 1, (const char *)data + 1) < 0)
-        return 0;
-
-    Settings settings;
-    Problem problem;
-    View view;
+                                         "gen board",
+                                         "source board",
+                                         "source totem",
+                                         "source check board"};
+    static Result drawn;
+    static Result checked;
+    char line[LINE_SIZE];
+    char copy[LINE_SIZE];
+    Settings settings = {.job = JOB_NONE};
     Error error = {"", false};
-    const Dialect *dialect = &settings.dialect;
-    if (settings_from(line, &settings, &error) && settings.has_size &&
-        problem_pose(&problem, dialect, &settings.statement, &error) &&
-        view_make(&view, dialect, &problem, &error) &&
-        (problem.tileability == TF_TILEABLE || problem_explain(&problem, dialect, &error)) &&
-        /* Some good calls work for long between writes: big pictures, and blank stretches. */
-        (dialect->counts_triangles || view.window.width < 1 << 20) &&
-        (dialect->format != PNG ||
-         view.window.width * view.cell_width * view.window.height * view.cell_height < 1 << 18)) {
-        Progress silence = {0};
-        printer.progress = &silence;
-        printer.error = &error;
-        writer_open(&printer.writer, fill_up, NULL);
-        insist(print_answer(&printer, dialect, &problem, &view) || printer.writer.failed);
+    const size_t start = size > 0 ? data[0] % COUNT(starts) : 0;
+    if (size == 0 || snprintf(line, sizeof line, "check %s %.*s", starts[start], (int)size - 1,
+                              (const char *)data + 1) < 0)
+        return 0;
+    const char *call = line + strlen("check ");
+    if (!settings_from(memcpy(copy, call, strlen(call) + 1), &settings, &error)) {
+        insist_plain(error.text, strlen(error.text), false);
+        return 0;
     }
-    insist_plain(error.text, strlen(error.text), false);
+    if (settings.output || settings.job == JOB_CHECK || settings.job == JOB_INSPECT ||
+        !is_quick(&settings))
+        return 0;
+    run_on(call, NULL, 0, &drawn);
+    insist(drawn.status != STATUS_TROUBLE || strstr(drawn.errors, "tilefract: "));
+    if (drawn.status != STATUS_DONE || !settings.has_size || start == 0)
+        return 0;
+    /* Check may refuse a call. It must not find fault with one whose texts are the usual ones. */
+    const OutputStyle *style = &settings.dialect.output;
+    run_on(line, (const uint8_t *)drawn.output, drawn.length, &checked);
+    insist(checked.status != STATUS_NO || style->sep.is_given || style->eol.is_given ||
+           style->hole_mark.is_given || has_text_around(style) || style->none.is_given);
     return 0;
 }

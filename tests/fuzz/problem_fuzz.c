@@ -4,23 +4,28 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const calls[] = {"board", "board -j boj-14601", "board -j cses-2423",
-                                        "board --fields x,w,y,h --cases zero", "totem -j poj-1941"};
+    static const char *const calls[] = {"board",
+                                        "board -j boj-14601",
+                                        "board -j cses-2423",
+                                        "board --fields x,w,y,h --cases zero",
+                                        "totem -j poj-1941",
+                                        "totem -j poj-2083 --fields rows"};
     char line[64];
     if (size == 0 || snprintf(line, sizeof line, "%s", calls[data[0] % COUNT(calls)]) < 0)
         return 0;
 
-    Settings settings;
+    Settings settings = {.dialect = {.subject = &board_subject}};
     Reader reader;
     Statement statement;
     Problem problem;
     Error error = {"", false};
     FILE *stream = stream_of(data + 1, size - 1);
     insist(settings_from(line, &settings, &error));
-    reader_open(&reader, &settings.dialect, NULL, stream, NULL);
+    reader_open(&reader, &settings.dialect.input, NULL, stream, NULL);
     while (reader_next(&reader, &statement, &error) == READ_CASE &&
-           problem_pose(&problem, &settings.dialect, &statement, &error)) {
-        const TfBoard *board = &problem.tiling.board;
+           settings.dialect.subject->validate(&problem, &settings.dialect, &settings.look,
+                                              &statement, &error)) {
+        const TfBoard *board = &problem.board;
         insist(problem.tileability != TF_BAD_BOARD && board->hole_x < board->width &&
                board->hole_y < board->height);
     }

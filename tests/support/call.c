@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "cli/commands.h"
+#include "cli/command.h"
 #include "cli/words.h"
 #include "support/testing.h"
 

@@ -1,95 +1,11 @@
 /* The checker's verdicts, against the oracle's referee. */
 #include "support/call.h"
 #include "support/render.h"
+#include "support/samples.h"
 #include "support/testing.h"
 
 static const char *const kinds[] = {"shape",  "scan",  "letter", "capital",
                                     "pieces", "cells", "order"};
-
-enum { ROOM = 1 << 13 };
-
-/* A tiling from random search. Order labels need a square of side 2^k. */
-static Layout random_tiling(const char *kind)
-{
-    for (;;) {
-        const bool is_square = strcmp(kind, "order") == 0;
-        const int width = is_square ? 1 << random_between(0, 3) : random_between(1, 9);
-        const int height = is_square ? width : random_between(1, 9);
-        const bool has_hole = width * height % 3 == 1;
-        Layout layout =
-            layout_new((Board){width, height, has_hole ? random_between(0, width - 1) : NO_HOLE,
-                               has_hole ? random_between(0, height - 1) : NO_HOLE});
-        if (oracle_search(&layout))
-            return layout;
-        layout_free(&layout);
-    }
-}
-
-static size_t splice(char *text, size_t length, size_t at, size_t removed, const char *added,
-                     size_t count)
-{
-    char copy[ROOM];
-    memcpy(copy, added, count);
-    memmove(text + at + count, text + at + removed, length - at - removed);
-    memcpy(text + at, copy, count);
-    return length - removed + count;
-}
-
-static size_t start_of(const char *text, size_t at, const char *breaks)
-{
-    while (at > 0 && !strchr(breaks, text[at - 1]))
-        at--;
-    return at;
-}
-
-static size_t length_to(const char *text, size_t length, size_t at, const char *breaks)
-{
-    size_t end = at;
-    while (end < length && !strchr(breaks, text[end]))
-        end++;
-    return end - at;
-}
-
-static size_t damage(char *text, size_t length)
-{
-    static const char bytes[] = "01234789  \n\n\t\r\0\x1B\xFF-#ACIZabcdz";
-    const char *byte = &bytes[random_below(sizeof bytes - 1)];
-    if (length == 0)
-        return splice(text, 0, 0, 0, byte, 1);
-    const size_t at = random_below(length);
-    const size_t other = random_below(length);
-    const char *breaks = random_below(2) ? " \n" : "\n";
-    const size_t start = start_of(text, at, breaks);
-    const size_t span = length_to(text, length, start, breaks);
-    const size_t other_start = start_of(text, other, breaks);
-    const char kept = text[at];
-    switch (random_below(9)) {
-    case 0:
-        return splice(text, length, at, 1, byte, 1);
-    case 1:
-        return splice(text, length, at, 0, byte, 1);
-    case 2:
-        return splice(text, length, at, 1, "", 0);
-    case 3: /* a word or a line replaced by another */
-        return splice(text, length, start, span, text + other_start,
-                      length_to(text, length, other_start, breaks));
-    case 4: /* or dropped, or doubled */
-        return splice(text, length, start, span + (start + span < length), "", 0);
-    case 5:
-        return splice(text, length, start, 0, text + start, span + (start + span < length));
-    case 6:
-        text[at] = text[other];
-        text[other] = kept;
-        return length;
-    case 7: /* one label merged into another */
-        for (size_t index = 0; index < length; index++)
-            if (text[index] == kept && kept > ' ' && text[other] > ' ')
-                text[index] = text[other];
-        return length;
-    default:
-        return at;
-    }
-}
 
 static void expect_printable(const Call *call)
 {
@@ -108,7 +24,7 @@ TEST(random_tilings_pass_and_damage_gets_the_referees_verdict)
         char *clean = render(&layout, kind, whole_of(layout.board));
         expect_mention(FEED(clean, "check board %s", options), 0, "ok 1 case,");
         for (int trial = 0; trial < 16; trial++) {
-            char text[ROOM];
+            char text[TEXT_ROOM];
             size_t length = (size_t)sprintf(text, "%s", clean);
             for (int blows = random_between(1, 2); blows > 0; blows--)
                 length = damage(text, length);
@@ -157,9 +73,9 @@ TEST(an_exact_check_passes_only_what_differs_in_forgiven_white_space)
     enum { CALLS_BY_BYTES = 4 };
     for (int round = 0; round < 2100; round++) {
         const int which = round % COUNT(calls);
-        char text[ROOM];
-        char expected[ROOM];
-        char found[ROOM];
+        char text[TEXT_ROOM];
+        char expected[TEXT_ROOM];
+        char found[TEXT_ROOM];
         size_t length = (size_t)sprintf(text, "%s", CALL("%s", calls[which])->output);
         const size_t size = normalise(expected, text, length, which < CALLS_BY_BYTES);
         length = damage(text, length);
@@ -169,31 +85,6 @@ TEST(an_exact_check_passes_only_what_differs_in_forgiven_white_space)
         expect_status(call, !is_same);
         expect_printable(call);
     }
-}
-
-#define ANY_OF(...)                                                                                \
-    ((const char *const[]){__VA_ARGS__})[random_below(COUNT(((const char *const[]){__VA_ARGS__})))]
-
-static void random_dialect(char *options)
-{
-    const char *format = ANY_OF("-l shape", "-l order", "-l scan", "-l letter", "-l capital",
-                                "-f pieces", "-f cells --axes yx", "-f outline");
-    options += sprintf(
-        options, "%s --base 1 --origin %s %s %s", format, ANY_OF("top", "bottom"),
-        ANY_OF("", "", "--before 'Case {}:\\n'", "--before '#{} '", "--before '\\n '",
-               "--before ="),
-        ANY_OF("", "", "--after '\\n'", "--after 'the end\\n'", "--after ' '", "--after '; '"));
-    if (!strstr(format, "outline"))
-        options +=
-            sprintf(options, " %s %s",
-                    ANY_OF("", "", "--sep ''", "--sep ,", "--sep ' | '", "--sep '\\t'",
-                           "--sep '\\n'", "--sep ' a b '"),
-                    ANY_OF("", "", "--eol ' \\n'", "--eol '\\r\\n'", "--eol ';'", "--eol ' '",
-                           "--eol '\\n\\n'", "--eol ' \\\\\\\\\\n'", "--eol ''"));
-    if (format[1] == 'l')
-        sprintf(options, " %s %s", ANY_OF("", "", "--width 3", "--width auto"),
-                ANY_OF("", "", "--hole-mark -1", "--hole-mark 'no cell'", "--hole-mark ''",
-                       "--hole-mark ' '", "--hole-mark ' * '", "--hole-mark ■"));
 }
 
 TEST(what_tilefract_prints_passes_in_any_dialect_that_can_be_read)
@@ -208,8 +99,10 @@ TEST(what_tilefract_prints_passes_in_any_dialect_that_can_be_read)
         random_dialect(options);
         const Call *call = FEED(problems, "board %s", options);
         expect_status(call, 0);
-        call = FEED(call->output, "check board %s %s %s", options,
-                    round % 2 ? "--accept exact" : "", path);
+        call =
+            FEED(call->output, "check board %s %s --read %s %s", options,
+                 round % 2 ? "--accept exact" : "",
+                 strstr(options, "outline") ? "strict" : ANY_OF("strict", "lines", "tokens"), path);
         if (round % 2 || !strstr(call->errors, "cannot be told apart"))
             expect_mention(call, 0, "ok 4 cases");
         proved += strstr(call->output, "by the rules") != NULL;
@@ -224,8 +117,8 @@ TEST(an_answer_may_be_saved_any_way)
                                         "board -s 6x9 -j cses-2423",
                                         "board -k 3 -x 1 -y 2 -f cells"};
     for (int round = 0; round < 3 * COUNT(calls); round++) {
-        char text[ROOM];
-        char saved[2 * ROOM] = {0};
+        char text[TEXT_ROOM];
+        char saved[2 * TEXT_ROOM] = {0};
         char *end = stpcpy(text, "\r\n \t\r\n");
         for (const char *byte = CALL("%s", calls[round / 3])->output; *byte; byte++)
             end += *byte == '\n' ? sprintf(end, " \t\r\n") : sprintf(end, "%c", *byte);

@@ -67,6 +67,15 @@ static const struct {
             {"", "totem -n 9 -f svg"},
             {"", "totem -n 4 -f png"},
             {"", "totem -n 9 --triangles"},
+            {"", "board 7 1 2 -f trace"},
+            {"", "board 6 1 2 -f svg -l scan --rulers"},
+            {"", "board 6 1 2 -f ansi -l scan"},
+            {"", "gen board -j cses-2423"},
+            {"", "source board"},
+            {"", "source check board"},
+            {"k? 0 1\n1 1\n", "inspect -l scan"},
+            {"01\n11\n", "inspect -f png"},
+            {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 --read loose"},
             {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 -l order"},
             {"1 1 4\n", "check board -k 1 -x 0 -y 0 -f pieces"},
             {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 -l scan --accept exact"},
@@ -100,7 +109,7 @@ TEST(any_failed_allocation_is_a_clean_error)
 
 TEST(a_hint_that_runs_out_of_memory_leaves_the_verdict)
 {
-    enum { BEFORE_HINTS = 2 }; /* the checker itself, and the case's own proof */
+    enum { BEFORE_HINTS = 2 }; /* the answer's buffer, and the case's own proof */
     int last = BEFORE_HINTS + 1;
     for (int failing = last; failing <= last; failing++) {
         writes = (Countdown){0, 0};

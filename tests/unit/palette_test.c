@@ -56,23 +56,55 @@ static double difference(uint32_t one, uint32_t other)
     return least;
 }
 
-TEST(pieces_and_the_hole_stay_apart)
+static double lightness(Ink ink)
 {
-    for (Ink one = 0; one <= INK_HOLE; one++)
-        for (Ink other = 0; other < one; other++)
-            assert_true(difference(ink_rgb(one), ink_rgb(other)) > 15);
+    double lab[3];
+    to_lab(ink_rgb(ink), 0, lab);
+    return lab[0];
+}
+
+static void expect_apart(Ink first, unsigned count, double least)
+{
+    for (Ink one = first; one < first + count; one++) {
+        assert_true(difference(ink_rgb(one), ink_rgb(INK_BLACK)) > 15);
+        for (Ink other = first; other < one; other++)
+            assert_true(difference(ink_rgb(one), ink_rgb(other)) > least);
+    }
+}
+
+TEST(the_colours_of_one_picture_stay_apart)
+{
+    expect_apart(INK_PIECE, PIECE_INKS, 15);
+    expect_apart(INK_SHAPE, SHAPE_INKS, 30);
+    expect_apart(INK_DEPTH, DEPTH_INKS, 10);
 }
 
 TEST(no_piece_looks_like_an_uncovered_cell)
 {
-    for (Ink ink = 0; ink <= INK_HOLE; ink++)
+    for (Ink ink = INK_PIECE; ink < INK_DEPTH; ink++)
         assert_true(difference(ink_rgb(ink), ink_rgb(INK_UNCOVERED)) > 12);
+}
+
+TEST(depth_reads_in_grey)
+{
+    for (Ink ink = INK_DEPTH + 1; ink < INK_DEPTH + DEPTH_INKS; ink++)
+        assert_true(lightness(ink - 1) - lightness(ink) > 5);
+}
+
+/* The contrast ratio of WCAG 2, from the lightness of CIELAB. */
+TEST(a_label_is_legible_on_every_fill)
+{
+    for (Ink ground = INK_PIECE; ground < INK_COUNT; ground++) {
+        const double one = pow((lightness(ground) + 16) / 116, 3) + 0.05;
+        const double other = text_ink(ground) == INK_WHITE ? 1.05 : 0.05;
+        assert_true(fmax(one / other, other / one) >= 4.3);
+    }
 }
 
 TEST(colours_stand_out_from_light_and_dark_pages)
 {
-    for (Ink ink = 0; ink < INKS; ink++)
-        if (ink < INK_HOLE || ink == INK_TOTEM) {
+    for (Ink ink = INK_PIECE; ink < INK_COUNT; ink++)
+        if (ink < INK_DEPTH || ink == INK_FIGURE) {
             assert_true(difference(ink_rgb(ink), 0xFFFFFF) > 10);
             assert_true(difference(ink_rgb(ink), 0x101010) > 30);
         }
@@ -81,8 +113,10 @@ TEST(colours_stand_out_from_light_and_dark_pages)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(pieces_and_the_hole_stay_apart),
+        cmocka_unit_test(the_colours_of_one_picture_stay_apart),
         cmocka_unit_test(no_piece_looks_like_an_uncovered_cell),
+        cmocka_unit_test(depth_reads_in_grey),
+        cmocka_unit_test(a_label_is_legible_on_every_fill),
         cmocka_unit_test(colours_stand_out_from_light_and_dark_pages),
     };
     return cmocka_run_group_tests_name("palette", tests, NULL, NULL);

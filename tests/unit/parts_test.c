@@ -1,7 +1,11 @@
 /* Small parts, in states that no short call of the whole program reaches. */
 #include "cli/words.h"
+#include "format/formats.h"
 #include "io/error.h"
-#include "print/phrasebook.h"
+#include "io/number_set.h"
+#include "print/printer.h"
+#include "print/run_cache.h"
+#include "solve/dialect.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
@@ -18,10 +22,10 @@ static bool match_next(void *context, const char *bytes, size_t count)
     return true;
 }
 
-TEST(a_full_phrasebook_starts_afresh)
+TEST(a_full_run_cache_starts_again)
 {
-    enum { KEYS = 8 * 5 * PHRASES + 3 };
-    static Phrasebook book;
+    enum { KEYS = 8 * 5 * CACHED_RUNS + 3 };
+    static RunCache cache;
     static Writer writer;
     static uint8_t keys[KEYS];
     static char text[3 * KEYS + 1];
@@ -32,8 +36,8 @@ TEST(a_full_phrasebook_starts_afresh)
     }
     const char *expected = text;
     writer_open(&writer, match_next, &expected);
-    phrasebook_open(&book, spell_in_hex, ",");
-    phrasebook_write(&book, &writer, keys, KEYS);
+    run_cache_open(&cache, spell_in_hex, ",");
+    run_cache_write(&cache, &writer, keys, KEYS);
     assert_true(writer_flush(&writer));
     assert_ptr_equal(expected, end);
 }
@@ -58,12 +62,83 @@ TEST(a_message_that_is_cut_says_so)
     assert_string_equal(error.text + ERROR_SIZE - 5, " ...");
 }
 
+TEST(the_time_left_follows_from_the_speed_so_far)
+{
+    assert_float_equal(seconds_left(10, 0.25), 30, 1e-9);
+    assert_float_equal(seconds_left(6, 0.75), 2, 1e-9);
+}
+
+typedef struct {
+    Progress progress;
+    size_t bytes;
+} Watch;
+
+/* Makes the next report of progress seem overdue, so that one comes after each write. */
+static bool age_progress(void *context, const char *bytes, size_t count)
+{
+    Watch *watch = context;
+    (void)bytes;
+    watch->progress.last_shown -= 10;
+    watch->bytes += count;
+    return true;
+}
+
+/* Sizes 1 to 8 hold a quarter of the cells of sizes 1 to 9, so frames must count by their areas. */
+TEST(the_totems_percentage_follows_its_output)
+{
+    static Dialect dialect = {.output = {.format = &figure_grid_format, .pads = true}};
+    const Look look = {.steps = TF_STEPS_LEVEL};
+    Error error;
+    Watch watch = {{.stream = tmpfile()}, 0};
+    assert_true(rule_parse(&dialect.input.rule, "triangle", &error) &&
+                motif_parse(&dialect.input.motif, "abcd\\nefgh", &error));
+    void *solver = must_allocate(figure_subject.solver_size);
+    Picture picture =
+        figure_subject.solve(solver, &dialect, look.steps,
+                             &(Problem){.board = {.width = 1024, .height = 512}, .figure_size = 9});
+    Printer *printer =
+        printer_new(&dialect.output, &look, age_progress, &watch, &watch.progress, &error);
+    progress_begin(&watch.progress, 1);
+    assert_true(printer_take(printer, &picture) && printer_print(printer) &&
+                writer_flush(&printer->writer));
+
+    char text[4096] = "";
+    size_t writes = 0;
+    assert_true(fseek(watch.progress.stream, 0, SEEK_SET) == 0 &&
+                fread(text, 1, sizeof text - 1, watch.progress.stream) > 0);
+    for (const char *line = text; (line = strstr(line, "case 1: ")) != NULL; line++) {
+        const long percent = strtol(line + strlen("case 1: "), NULL, 10);
+        writes += percent > 0;
+        assert_in_range(percent + 1, 100 * writes * WRITER_CHUNK / watch.bytes,
+                        100 * writes * WRITER_CHUNK / watch.bytes + 2);
+    }
+    assert_int_equal(writes, watch.bytes / WRITER_CHUNK);
+    assert_int_equal(fclose(watch.progress.stream), 0);
+    printer_free(printer);
+    free(solver);
+}
+
+TEST(a_set_knows_its_numbers_as_bits_and_as_a_hash_table)
+{
+    for (uint64_t step = 1; step <= 1000000; step *= 1000) {
+        NumberSet set;
+        Error error;
+        assert_true(number_set_open(&set, 500, 500 * step, &error));
+        for (uint64_t number = 0; number < 1000; number++)
+            assert_int_equal(number_set_add(&set, number % 500 * step), number < 500);
+        number_set_close(&set);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_full_phrasebook_starts_afresh),
+        cmocka_unit_test(a_full_run_cache_starts_again),
         cmocka_unit_test(words_are_quoted_as_in_a_shell),
         cmocka_unit_test(a_message_that_is_cut_says_so),
+        cmocka_unit_test(the_time_left_follows_from_the_speed_so_far),
+        cmocka_unit_test(the_totems_percentage_follows_its_output),
+        cmocka_unit_test(a_set_knows_its_numbers_as_bits_and_as_a_hash_table),
     };
     return cmocka_run_group_tests_name("parts", tests, NULL, NULL);
 }

@@ -146,7 +146,7 @@ TEST(an_animation_brings_in_each_frames_pieces_in_turn)
         for (int frame = 0; frame < plans[plan].frames; frame++) {
             group = strstr(group + 1, "<g class=");
             rule = strstr(rule, "{0%,") + strlen("{0%,");
-            assert_int_equal(occurrences(group, strstr(group, "</g>"), "<path"),
+            assert_int_equal(occurrences(group, strstr(group, "</g>"), "M"),
                              plans[plan].pieces[frame]);
             assert_true(strtod(rule, NULL) > last_start && strtod(rule, NULL) < 80);
             last_start = strtod(rule, NULL);

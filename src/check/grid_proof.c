@@ -1,0 +1,177 @@
+/* The first cell in reading order that no piece has claimed must start a piece. That piece lies in
+ * the cell's row and the next, so only a few rows need to be kept. */
+#include "check/grid_proof.h"
+
+#include "check/grid_reader.h"
+#include "io/number_set.h"
+#include "io/system.h"
+#include "print/walls.h"
+
+enum { ABOVE, HERE, BELOW, KEPT_ROWS };
+enum { UNCLAIMED = TF_HOLE, COLUMNS_SHOWN_BESIDE = 4 };
+
+/* Both arrays have a spare entry before and after the row, with no label. */
+typedef struct {
+    uint32_t *labels;
+    uint8_t *claims; /* what each cell is to the piece that claimed it */
+    uint64_t line;
+} KeptRow;
+
+typedef struct {
+    Checker *checker;
+    const TfBoard *board;
+    const Label *label;
+    KeptRow rows[KEPT_ROWS];
+    uint64_t y;
+    uint64_t next_number; /* in reading order */
+    NumberSet used_numbers;
+} GridProof;
+
+/* A fault at this cell of the present row. Always false. */
+static bool fault_in_row(const GridProof *proof, size_t x, FaultKind kind)
+{
+    Fault *fault = &proof->checker->fault;
+    Nearby *nearby = &fault->nearby;
+    fault_here(fault, proof->checker->answer, kind);
+    fault_cell(fault, x, proof->y);
+    fault->place.line = proof->rows[HERE].line;
+    fault->number = proof->next_number;
+    nearby->window = cells_around(fault, proof->board, COLUMNS_SHOWN_BESIDE, 1);
+    for (size_t index = 0; index < nearby->window.height; index++) {
+        const KeptRow *row = &proof->rows[nearby->window.y + index + HERE - proof->y];
+        nearby->lines[index] = row->line;
+        memcpy(nearby->cells[index], row->labels + nearby->window.x,
+               (size_t)nearby->window.width * sizeof *row->labels);
+    }
+    return false;
+}
+
+/* Claims the piece of this shape that starts at x, if all its cells are free and labelled alike. */
+static inline bool claim_piece(const KeptRow rows[KEPT_ROWS], size_t x, TfCorner shape)
+{
+    const uint32_t label = rows[HERE].labels[x];
+    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const KeptRow *row = &rows[HERE + tf_corner_y(corner)];
+        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
+        if (corner != shape && (row->labels[column] != label || row->claims[column] != UNCLAIMED))
+            return false;
+    }
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const KeptRow *row = &rows[HERE + tf_corner_y(corner)];
+        if (corner != shape)
+            row->claims[left + (ptrdiff_t)tf_corner_x(corner)] = tf_cell(shape, corner);
+    }
+    return true;
+}
+
+static bool prove_number(GridProof *proof, size_t x)
+{
+    const uint64_t number = proof->rows[HERE].labels[x] - 1;
+    if (proof->label->in_reading_order && number != proof->next_number)
+        return fault_in_row(proof, x, NUMBER_OUT_OF_TURN);
+    if (!proof->label->in_reading_order && !number_set_add(&proof->used_numbers, number))
+        return fault_in_row(proof, x, NUMBER_REUSED);
+    proof->next_number++;
+    return true;
+}
+
+static bool prove_piece(GridProof *proof, size_t x)
+{
+    const KeptRow *rows = proof->rows;
+    if (proof->label->kind == LABEL_CODES) {
+        if (claim_piece(rows, x, (TfCorner)(rows[HERE].labels[x] - 1)))
+            return true;
+        return fault_in_row(proof, x, SHAPE_INCOMPLETE);
+    }
+    if (proof->label->kind == LABEL_NUMBERS && !prove_number(proof, x))
+        return false;
+    if (claim_piece(rows, x, TF_TOP_LEFT) || claim_piece(rows, x, TF_TOP_RIGHT) ||
+        claim_piece(rows, x, TF_BOTTOM_LEFT) || claim_piece(rows, x, TF_BOTTOM_RIGHT))
+        return true;
+    return fault_in_row(proof, x, LABELS_NOT_AN_L);
+}
+
+/* Whether another piece with the same label lies left of the cell, or above it. */
+static bool touches_same_label(const KeptRow rows[KEPT_ROWS], size_t x)
+{
+    const uint32_t *label = rows[HERE].labels + x;
+    const uint8_t *claim = rows[HERE].claims + x;
+    return (label[-1] == *label && wall_beside(claim[-1], *claim)) ||
+           (rows[ABOVE].labels[x] == *label && wall_above(rows[ABOVE].claims[x], *claim));
+}
+
+static bool prove_row(GridProof *proof)
+{
+    const bool has_letters = proof->label->kind == LABEL_LETTERS;
+    const KeptRow here = proof->rows[HERE];
+    for (size_t x = 0, width = (size_t)proof->board->width; x < width; x++) {
+        if (here.labels[x] == NO_LABEL)
+            continue;
+        if (here.claims[x] == UNCLAIMED && !prove_piece(proof, x))
+            return false;
+        if (has_letters && touches_same_label(proof->rows, x))
+            return fault_in_row(proof, x, LETTERS_TOUCH);
+    }
+    return true;
+}
+
+/* Moves down a row, and reads row y into the place below. Past the board it has no labels. */
+static bool read_below(GridProof *proof, const GridReader *reader, uint64_t y)
+{
+    const size_t width = (size_t)proof->board->width;
+    Answer *answer = proof->checker->answer;
+    KeptRow row = proof->rows[ABOVE];
+    if (answer->read == READ_TOKENS)
+        answer_skip_blanks(answer);
+    row.line = answer->line;
+    proof->rows[ABOVE] = proof->rows[HERE];
+    proof->rows[HERE] = proof->rows[BELOW];
+    proof->rows[BELOW] = row;
+    memset(row.claims, UNCLAIMED, width);
+    if (y < proof->board->height)
+        return grid_read_row(reader, y, row.labels);
+    memset(row.labels, NO_LABEL, width * sizeof *row.labels);
+    return true;
+}
+
+static Outcome prove_rows(GridProof *proof, const GridReader *reader)
+{
+    const size_t stride = (size_t)proof->board->width + 2;
+    const size_t cells = KEPT_ROWS * stride;
+    uint32_t *labels = allocate(cells * (sizeof *labels + 1), proof->checker->error);
+    if (!labels)
+        return TROUBLE;
+    uint8_t *claims = (uint8_t *)(labels + cells);
+    for (size_t row = 0; row < KEPT_ROWS; row++)
+        proof->rows[row] = (KeptRow){labels + row * stride + 1, claims + row * stride + 1, 0};
+
+    bool is_right = read_below(proof, reader, 0);
+    for (; is_right && proof->y < proof->board->height; proof->y++) {
+        progress_update(proof->checker->progress, (double)proof->y / (double)proof->board->height);
+        is_right = read_below(proof, reader, proof->y + 1) && prove_row(proof);
+    }
+    release(labels);
+    return is_right ? RIGHT : WRONG;
+}
+
+Outcome prove_grid(Checker *checker)
+{
+    const OutputStyle *style = &checker->dialect->output;
+    GridProof proof = {.checker = checker,
+                       .board = &checker->problem.board,
+                       .label = style->label,
+                       .next_number = style->first.number};
+    GridReader reader;
+    grid_reader_open(&reader, checker);
+    if (!label_needs_recursion(style->label))
+        return prove_rows(&proof, &reader);
+
+    /* A wrong answer may bring one number more than there are pieces. */
+    const uint64_t count = tf_board_piece_count(proof.board) + 1;
+    if (!number_set_open(&proof.used_numbers, count, reader.range.most + 1, checker->error))
+        return TROUBLE;
+    const Outcome outcome = prove_rows(&proof, &reader);
+    number_set_close(&proof.used_numbers);
+    return outcome;
+}

@@ -1,0 +1,286 @@
+#include "check/wording.h"
+
+#include <inttypes.h>
+
+#include "check/exact.h"
+#include "check/excerpt.h"
+#include "check/grid_reader.h"
+
+typedef struct {
+    const Checker *checker;
+    const Fault *fault;
+    const OutputStyle *style;
+    const TfBoard *board;
+    Writer *writer;
+    Excerpt excerpt;
+} Wording;
+
+/* ---- Faults in the text ---- */
+
+static void write_wanted_code(const Wording *wording)
+{
+    const char(*words)[LONGEST_CODE + 1] = wording->style->codes.words;
+    WRITE(wording->writer, "a shape code (%s, %s, %s or %s)", QUOTE(words[0]), QUOTE(words[1]),
+          QUOTE(words[2]), QUOTE(words[3]));
+}
+
+static void write_wanted_label(const Wording *wording)
+{
+    const NumberRange range = label_range(wording->style, wording->checker->rules, wording->board);
+    if (wording->style->label->kind == LABEL_CODES)
+        write_wanted_code(wording);
+    else if (wording->style->label->kind == LABEL_LETTERS)
+        WRITE(wording->writer, "a letter from %c to %c", (int)range.least, (int)range.most);
+    else
+        WRITE(wording->writer, "a piece's number, from %0*" PRIu64 " to %0*" PRIu64,
+              (int)range.digits, range.least, (int)range.digits, range.most);
+}
+
+static void write_wanted_words(const Wording *wording)
+{
+    const Text visible = text_trimmed(&wording->fault->wanted);
+    char words[NUMBERED_TEXT_SIZE];
+    text_number(&visible, wording->checker->problem.case_number, words);
+    WRITE(wording->writer, "'%s'%s", QUOTE(words),
+          wording->fault->kind == WANTS_NONE ? ", since no tiling exists" : "");
+}
+
+static const char *name_of_line_end(const Wording *wording)
+{
+    const Answer *answer = wording->checker->answer;
+    if (answer->read == READ_TOKENS)
+        return "white space";
+    return answer_at_line_start(answer) || answer->has_used_end ? "an empty line"
+                                                                : "the end of the line";
+}
+
+static void write_wanted_separator(const Wording *wording)
+{
+    const Text *wanted = &wording->fault->wanted;
+    if (text_trimmed(wanted).length > 0)
+        WRITE(wording->writer, "'%s'", QUOTE_BYTES(wanted->bytes, wanted->length));
+    else
+        writer_string(wording->writer,
+                      strchr(wanted->bytes, '\n') ? name_of_line_end(wording) : "white space");
+}
+
+static void write_wanted_exact(const Wording *wording)
+{
+    const Answer *answer = wording->checker->answer;
+    const Text *wanted = &wording->fault->wanted;
+    const size_t matched = wording->fault->is_inside_word ? answer->at - word_start(answer) : 0;
+    uint32_t point = 0;
+    const size_t rest = wording->excerpt.by_words
+                            ? strcspn(wanted->bytes, " \t\n\v\f\r")
+                            : (size_t)larger(1, utf8_read(wanted->bytes, wanted->length, &point));
+    if (matched == 0 && wanted->bytes[0] == '\n')
+        writer_string(wording->writer, name_of_line_end(wording));
+    else if (matched == 0 && wanted->bytes[0] == ' ')
+        writer_string(wording->writer, "a space");
+    else
+        WRITE(wording->writer, "'%s%s'", QUOTE_BYTES(answer->bytes + answer->at - matched, matched),
+              QUOTE_BYTES(wanted->bytes, rest));
+}
+
+static void write_wanted(const Wording *wording)
+{
+    const FaultKind kind = wording->fault->kind;
+    const Text *mark = &wording->style->hole_mark;
+    const unsigned base = wording->style->coordinates.base;
+    Writer *writer = wording->writer;
+    if (kind == WANTS_WORDS || kind == WANTS_NONE)
+        write_wanted_words(wording);
+    else if (kind == WANTS_SEPARATOR)
+        write_wanted_separator(wording);
+    else if (kind == WANTS_LINE_END)
+        writer_string(writer, name_of_line_end(wording));
+    else if (kind == WANTS_END)
+        writer_string(writer, "the end of the answer");
+    else if (kind == WANTS_LABEL)
+        write_wanted_label(wording);
+    else if (kind == WANTS_HOLE_MARK)
+        WRITE(writer, "the missing cell's mark '%s'", QUOTE_BYTES(mark->bytes, mark->length));
+    else if (kind == WANTS_ROW)
+        WRITE(writer, "a row on the board, from %u to %" PRIu64, base,
+              base + wording->board->height - 1);
+    else if (kind == WANTS_COLUMN)
+        WRITE(writer, "a column on the board, from %u to %" PRIu64, base,
+              base + wording->board->width - 1);
+    else if (kind == WANTS_CODE)
+        write_wanted_code(wording);
+    else if (kind == WANTS_PIECE)
+        WRITE(writer, "piece %" PRIu64 " of %" PRIu64, wording->fault->number + 1,
+              tf_board_piece_count(wording->board));
+    else
+        write_wanted_exact(wording);
+}
+
+/* How much of what stands at the cursor should be named. */
+static Extent extent_of(const Wording *wording)
+{
+    const Fault *fault = wording->fault;
+    if (fault->kind == WANTS_WORDS || fault->kind == WANTS_NONE)
+        return WORD_BEGUN;
+    if (fault->kind == WANTS_EXACT && fault->is_inside_word && fault->wanted.bytes[0] != '\n')
+        return WORD_BEGUN;
+    if (wording->excerpt.by_words || fault->kind == WANTS_END)
+        return WORD_AHEAD;
+    return fault->kind != WANTS_EXACT && has_numbers(wording->style) ? WORD_AHEAD : ONE_CHARACTER;
+}
+
+static void write_text_fault(const Wording *wording)
+{
+    const Fault *fault = wording->fault;
+    const TfBoard *board = wording->board;
+    if (fault->kind == MISPLACED_HOLE_MARK) {
+        WRITE(wording->writer, "this cell is marked as missing, but the missing cell is %s",
+              cell_name(wording->style->coordinates, board->height, board->hole_x, board->hole_y)
+                  .text);
+    } else if (fault->kind == DENIES_TILING) {
+        writer_string(wording->writer, "the answer says that there is no tiling, but there is one");
+    } else {
+        writer_string(wording->writer, "expected ");
+        write_wanted(wording);
+        writer_string(wording->writer, ", found ");
+        write_found(&wording->excerpt, extent_of(wording));
+    }
+    writer_string(wording->writer, "\n");
+    write_excerpt(&wording->excerpt, fault->kind == WANTS_EXACT ? fault->wanted.bytes : NULL);
+}
+
+/* ---- Faults in a grid's tiling ---- */
+
+/* A label of the grid reader as the answer spells it, safe to show. Returns `text`. */
+static const char *spell_label(const OutputStyle *style, uint32_t label, char text[QUOTE_SIZE])
+{
+    if (label == NO_LABEL)
+        return quote_bytes(text, style->hole_mark.bytes, style->hole_mark.length);
+    if (style->label->kind == LABEL_CODES)
+        return quote_bytes(text, style->codes.words[label - 1],
+                           strlen(style->codes.words[label - 1]));
+    if (style->label->kind == LABEL_LETTERS)
+        return quote_bytes(text, &(char){(char)(label - 1)}, 1);
+    (void)snprintf(text, QUOTE_SIZE, "%0*" PRIu32, (int)style->first.digits, label - 1);
+    return text;
+}
+
+static void write_nearby_labels(const Wording *wording)
+{
+    const Nearby *nearby = &wording->fault->nearby;
+    const TfWindow *window = &nearby->window;
+    char text[QUOTE_SIZE];
+    size_t width = 1;
+    for (size_t y = 0; y < window->height; y++)
+        for (size_t x = 0; x < window->width; x++) {
+            const size_t length = strlen(spell_label(wording->style, nearby->cells[y][x], text));
+            if (length > width && length <= MOST_FIRST_DIGITS)
+                width = length;
+        }
+    for (size_t y = 0; y < window->height; y++) {
+        WRITE(wording->writer, "%8" PRIu64 " |%s", nearby->lines[y], window->x > 0 ? " ..." : "");
+        for (size_t x = 0; x < window->width; x++) {
+            spell_label(wording->style, nearby->cells[y][x], text);
+            if (window->x + x == wording->fault->x && window->y + y == wording->fault->y)
+                WRITE(wording->writer, "[%*s]", (int)width, text);
+            else
+                WRITE(wording->writer, " %*s%s", (int)width, text,
+                      x + 1 < window->width ? " " : "");
+        }
+        writer_string(wording->writer,
+                      window->x + window->width < wording->board->width ? " ...\n" : "\n");
+    }
+}
+
+static void write_grid_fault(const Wording *wording)
+{
+    const Fault *fault = wording->fault;
+    const Nearby *nearby = &fault->nearby;
+    Writer *writer = wording->writer;
+    char label[QUOTE_SIZE];
+    spell_label(wording->style,
+                nearby->cells[fault->y - nearby->window.y][fault->x - nearby->window.x], label);
+    if (fault->kind == NUMBER_REUSED)
+        WRITE(writer, "the number %s already belongs to a piece of three cells\n", label);
+    else if (fault->kind == NUMBER_OUT_OF_TURN)
+        WRITE(writer,
+              "the number %s is out of turn: in reading order the next piece is %" PRIu64 "\n",
+              label, fault->number);
+    else if (fault->kind == SHAPE_INCOMPLETE)
+        WRITE(writer,
+              "a piece of shape %s must start here, but the cells around do not complete it\n",
+              label);
+    else if (fault->kind == LABELS_NOT_AN_L)
+        WRITE(writer, "the cells labelled %s do not form an L of three cells here\n", label);
+    else
+        WRITE(writer, "two pieces with the letter %s touch\n", label);
+    write_nearby_labels(wording);
+}
+
+/* ---- Faults in a list's tiling ---- */
+
+static void write_nearby_cover(const Wording *wording)
+{
+    const Nearby *nearby = &wording->fault->nearby;
+    const TfWindow *window = &nearby->window;
+    writer_string(wording->writer, "  the board so far (o covered, . free, # missing):\n");
+    for (uint64_t y = window->y; y < window->y + window->height; y++) {
+        WRITE(wording->writer, "  row %-5" PRIu64,
+              user_y(wording->style->coordinates, wording->board->height, y));
+        for (uint64_t x = window->x; x < window->x + window->width; x++) {
+            const bool is_bad = x == wording->fault->x && y == wording->fault->y;
+            const char *mark = nearby->cells[y - window->y][x - window->x] ? "o" : ".";
+            WRITE(wording->writer, "%s%s%s", is_bad ? "[" : " ",
+                  is_hole(wording->board, x, y) ? "#" : mark, is_bad ? "]" : " ");
+        }
+        writer_string(wording->writer, "\n");
+    }
+}
+
+static void write_list_fault(const Wording *wording)
+{
+    const Fault *fault = wording->fault;
+    Writer *writer = wording->writer;
+    if (fault->kind == TOO_FEW_PIECES)
+        WRITE(writer,
+              "the list ends after %" PRIu64 " of %" PRIu64
+              " pieces, and this cell is not covered\n",
+              fault->number, tf_board_piece_count(wording->board));
+    else if (fault->kind == PIECE_OFF_BOARD)
+        writer_string(writer, "the piece with its elbow here reaches off the board\n");
+    else if (fault->kind == CELLS_NOT_AN_L)
+        writer_string(writer, "this cell and the other two do not form an L\n");
+    else if (fault->kind == PIECE_ON_HOLE)
+        writer_string(writer, "the piece covers the missing cell\n");
+    else
+        writer_string(writer, "the cell is covered twice: pieces overlap\n");
+    write_excerpt(&wording->excerpt, NULL);
+    write_nearby_cover(wording);
+}
+
+void write_fault(const Checker *checker, Writer *writer)
+{
+    const Dialect *dialect = checker->dialect;
+    const Fault *fault = &checker->fault;
+    const Excerpt excerpt = {checker->answer, writer, compares_by_words(dialect, checker->rules),
+                             !dialect->subject->is_board && dialect->input.motif.glyphs.count > 0};
+    const Wording wording = {checker, fault,  &dialect->output, &checker->problem.board,
+                             writer,  excerpt};
+    WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64,
+          fault->kind == WANTS_END ? "after" : "in", checker->problem.case_number,
+          fault->place.line);
+    if (fault->has_cell)
+        WRITE(
+            writer, ", %s",
+            cell_name(dialect->output.coordinates, wording.board->height, fault->x, fault->y).text);
+    writer_string(writer, ": ");
+
+    answer_go_to(checker->answer, fault->place);
+    if (checker->answer->is_overlong)
+        writer_string(writer, "over 1 MiB of white space in one run\n");
+    else if (fault->kind >= TOO_FEW_PIECES)
+        write_list_fault(&wording);
+    else if (fault->kind >= NUMBER_REUSED)
+        write_grid_fault(&wording);
+    else
+        write_text_fault(&wording);
+}

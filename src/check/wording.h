@@ -1,0 +1,12 @@
+/* Puts a fault into words. */
+#ifndef CHECK_WORDING_H
+#define CHECK_WORDING_H
+
+#include "check/checker.h"
+#include "io/writer.h"
+
+/* Writes the line that starts with "wrong answer", and then a view of the place. The fault's
+ * text must still be in the answer's buffer. */
+void write_fault(const Checker *checker, Writer *writer);
+
+#endif

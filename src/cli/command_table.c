@@ -1,0 +1,125 @@
+/* Every command, with its page of --help. */
+#include "cli/command.h"
+#include "cli/draw.h"
+
+static const HelpPage overview = {
+    .usage = "Usage: tilefract COMMAND [OPTION]...\n"
+             "Tile a board with L-trominoes, or draw the Sierpinski totem.\n",
+    .examples = "  tilefract board 3 1 2 -f unicode\n"
+                "  tilefract totem 3\n"
+                "  tilefract board 2 0 1 -l order | tilefract inspect\n"
+                "  tilefract source board -j luogu-p1228\n"};
+
+static const HelpPage board_page = {
+    .summary = "tile a board that has one missing cell, or any rectangle",
+    .usage = "Usage: tilefract board K X Y [OPTION]...\n"
+             "       tilefract board [OPTION]...\n"
+             "Tile a board of 2^K by 2^K that lacks the cell in column X, row Y. With no size,\n"
+             "read problems from standard input. By default 7 is the missing cell, and the\n"
+             "other digits are these shapes:\n\n"
+             "  1 1    2 2    3 .    . 4\n"
+             "  1 .    . 2    3 3    4 4\n",
+    .examples = "  tilefract board 3 1 2\n"
+                "  tilefract board 3 1 2 -f unicode --label order --rulers\n"
+                "  tilefract board 5 3 9 --colour depth -o board.svg\n"
+                "  tilefract board --size 6x9 --label capital\n"
+                "  echo 3 3 3 | tilefract board --judge luogu-p1228\n"};
+
+static const HelpPage totem_page = {
+    .summary = "draw the Sierpinski totem, or another figure of its family",
+    .usage = "Usage: tilefract totem N [OPTION]...\n"
+             "       tilefract totem [OPTION]...\n"
+             "Draw the Sierpinski totem, or any figure that is made of copies of itself.\n"
+             "With no size, read sizes from standard input.\n",
+    .examples = "  tilefract totem 4\n"
+                "  tilefract totem 3 --rule carpet --motif '*'\n"
+                "  tilefract totem 7 -o totem.png\n"
+                "  echo 3 2 1 0 | tilefract totem --judge poj-1941\n"};
+
+static const HelpPage inspect_page = {
+    .summary = "find the board in any program's output, draw it and judge it",
+    .usage = "Usage: tilefract inspect [OPTION]... [FILE]\n"
+             "Find the last board in a program's output, however it is printed. Draw it with\n"
+             "every faulty cell in [brackets], and give a verdict on standard error.\n"
+             "-f grid, pieces or cells prints a right tiling again in that format.\n",
+    .examples = "  tilefract board 2 0 1 -l order | tilefract inspect\n"
+                "  tilefract board 3 1 2 | tilefract inspect -k 3 -x 1 -y 2 -o answer.svg\n"};
+
+static const HelpPage check_page = {
+    .summary = "judge an answer as a judge would",
+    .usage = "Usage: tilefract check board|totem SIZE-OPTIONS [OPTION]... [ANSWER]\n"
+             "       tilefract check board|totem [OPTION]... PROBLEM [ANSWER]\n"
+             "Judge an answer, and say where it goes wrong. The options describe the problem\n"
+             "and the answer's text. ANSWER is standard input by default, and so is a -.\n"
+             "Outlines and totems are always checked exactly.\n",
+    .examples = "  tilefract board 3 1 2 | tilefract check board -k 3 -x 1 -y 2\n"
+                "  tilefract check board --judge timus-1401 problem.txt answer.txt --draw -\n"
+                "  tilefract check totem -n 3 answer.txt\n"};
+
+static const HelpPage gen_page = {
+    .summary = "print one test input",
+    .usage = "Usage: tilefract gen board|totem [OPTION]...\n"
+             "Print one input, as the judge that the options describe would send it.\n"
+             "Seeds 1 to 200 hold every size and the edge cases, small before large.\n",
+    .examples = "  tilefract gen board --judge timus-1401 --seed 7\n"
+                "  tilefract gen board --fields 'side / y x' --sizes 2..6 --seed 99\n"};
+
+static const HelpPage source_page = {
+    .summary = "print a short C program that solves a problem, or checks it",
+    .usage = "Usage: tilefract source board|totem [OPTION]...\n"
+             "Print a short program, in C that is also C++, for the problem that the options\n"
+             "describe. 'tilefract source check board' prints a checker for it.\n",
+    .examples = "  tilefract source board --judge luogu-p1228\n"
+                "  tilefract source totem --rule carpet --sizes 1..7\n"};
+
+static const HelpPage source_check_page = {
+    .usage = "Usage: tilefract source check board [OPTION]...\n"
+             "Print a checker in one C file, for a judge. It accepts any right tiling, and\n"
+             "reads as 'tilefract check board --read tokens' does.\n",
+    .examples = "  tilefract source check board --judge timus-1401 --protocol kattis\n"};
+
+static const HelpPage judges_page = {
+    .summary = "list the presets for online judges",
+    .usage = "Usage: tilefract judges\n"
+             "List the presets of --judge: each name, its command and its options.\n",
+    .examples = "  tilefract judges | grep luogu\n"};
+
+static const HelpPage help_page = {.summary = "describe one command, as in 'tilefract help board'"};
+
+static Status run_board_or_totem(const Settings *settings, const Arguments *arguments,
+                                 Console *console, Error *error)
+{
+    (void)arguments;
+    return run_draw(settings, console, error);
+}
+
+const Command command_table[] = {
+    {"", &overview, NULL, NULL, JOB_NONE, false},
+    {"board", &board_page, run_board_or_totem, &board_subject, JOB_DRAW, false},
+    {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_DRAW, false},
+    {"inspect", &inspect_page, run_inspect, &board_subject, JOB_INSPECT, false},
+    {"check", &check_page, NULL, NULL, JOB_CHECK, false},
+    {"check board", &check_page, run_check, &board_subject, JOB_CHECK, false},
+    {"check totem", &check_page, run_check, &figure_subject, JOB_CHECK, false},
+    {"gen", &gen_page, NULL, NULL, JOB_GEN, false},
+    {"gen board", &gen_page, run_gen, &board_subject, JOB_GEN, false},
+    {"gen totem", &gen_page, run_gen, &figure_subject, JOB_GEN, false},
+    {"source", &source_page, NULL, NULL, JOB_SOURCE, false},
+    {"source board", &source_page, run_source, &board_subject, JOB_SOURCE, false},
+    {"source totem", &source_page, run_source, &figure_subject, JOB_SOURCE, false},
+    {"source check", &source_check_page, NULL, &board_subject, JOB_SOURCE_CHECK, false},
+    {"source check board", &source_check_page, run_source, &board_subject, JOB_SOURCE_CHECK, false},
+    {"judges", &judges_page, run_judges, NULL, JOB_NONE, false},
+    {"help", &help_page, NULL, NULL, JOB_NONE, true},
+    {NULL, NULL, NULL, NULL, JOB_NONE, false}};
+
+const char *word_after(const Command *group, const Command *command)
+{
+    const size_t length = strlen(group->name);
+    if (command == group || strncmp(command->name, group->name, length) != 0)
+        return NULL;
+    if (length > 0 && command->name[length] != ' ')
+        return NULL;
+    const char *word = command->name + length + (length > 0);
+    return strchr(word, ' ') ? NULL : word;
+}

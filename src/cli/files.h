@@ -1,0 +1,20 @@
+/* The files that commands read and write, beyond the standard streams. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "cli/console.h"
+#include "inspect/read_board.h"
+#include "io/decoder.h"
+#include "print/printer.h"
+
+/* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */
+bool open_input(Decoder *input, const char *path, const Console *console, Error *error);
+void close_input(const Decoder *input);
+
+/* Fails if the output cannot take this format's bytes as they are. */
+bool can_take_format(const Output *output, const Format *format);
+
+/* Prints a board that was read in. It opens the output if need be, and does not close it. */
+bool print_read_board(ReadBoard *read, const OutputStyle *style, const Look *look, Output *output);
+
+#endif

@@ -1,0 +1,9 @@
+/* --help, made from the tables of commands and options. */
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
+
+#include "cli/command.h"
+
+void write_help(Writer *writer, const Command *command);
+
+#endif

@@ -1,0 +1,378 @@
+/* Every option, with the rules for when it applies. */
+#include "check/spelling.h"
+#include "cli/option.h"
+#include "cli/values.h"
+#include "format/formats.h"
+#include "io/sizes.h"
+#include "print/colouring.h"
+
+/* ---- Choices ---- */
+
+static const char *const base_names[] = {"0", "1", NULL};
+static const char *const origin_names[] = {[ORIGIN_TOP] = "top", [ORIGIN_BOTTOM] = "bottom", NULL};
+static const char *const axes_names[] = {[AXES_XY] = "xy", [AXES_YX] = "yx", NULL};
+static const char *const accept_names[] = {[ACCEPT_ANY] = "any", [ACCEPT_EXACT] = "exact", NULL};
+
+static const char *const cases_names[] = {[CASES_EOF] = "eof",
+                                          [CASES_COUNT] = "count",
+                                          [CASES_ZERO] = "zero",
+                                          [CASES_NEGATIVE] = "negative",
+                                          NULL};
+
+static const char *const steps_names[] = {[TF_STEPS_NONE] = "",
+                                          [TF_STEPS_SPLIT] = "split",
+                                          [TF_STEPS_PIECE] = "piece",
+                                          [TF_STEPS_LEVEL] = "level",
+                                          NULL};
+
+static const char *const protocol_names[] = {[PROTOCOL_TESTLIB] = "testlib",
+                                             [PROTOCOL_KATTIS] = "kattis",
+                                             [PROTOCOL_HUSTOJ] = "hustoj",
+                                             NULL};
+
+/* ---- Values that depend on other options ---- */
+
+static bool is_board(const Settings *settings)
+{
+    return settings->dialect.subject->is_board;
+}
+
+static bool format_is(const Settings *settings, unsigned features)
+{
+    return format_has(settings->dialect.output.format, features);
+}
+
+static const char *usual_motif(const Settings *settings)
+{
+    return rule_is_triangle(&settings->dialect.input.rule) ? " /\\\\\n/__\\\\" : "#";
+}
+
+static const char *usual_fields(const Settings *settings)
+{
+    return is_board(settings) ? "k x y" : "n";
+}
+
+static const char *usual_format(const Settings *settings)
+{
+    return settings->job == JOB_INSPECT ? outline_format.name : grid_format.name;
+}
+
+static const char *usual_label(const Settings *settings)
+{
+    return format_is(settings, FORMAT_GRID) ? label_table[0]->name : NULL;
+}
+
+static const char *usual_colouring(const Settings *settings)
+{
+    return format_is(settings, FORMAT_COLOURS) ? colouring_table[0]->name : NULL;
+}
+
+static const char *usual_steps(const Settings *settings)
+{
+    if (!settings->look.frame.is_given)
+        return NULL;
+    return is_board(settings) ? "piece" : "level";
+}
+
+static const char *usual_read(const Settings *settings)
+{
+    return settings->job == JOB_SOURCE_CHECK ? "tokens" : "lines";
+}
+
+static const char *usual_accept(const Settings *settings)
+{
+    return is_drawn(&settings->dialect) ? "exact" : "any";
+}
+
+/* ---- Conflicts ---- */
+
+static const char *size_conflict(const Settings *settings)
+{
+    return settings->statement.values[FIELD_K].is_given ? "cannot go with -k" : NULL;
+}
+
+static const char *hole_conflict(const Settings *settings)
+{
+    return settings->has_size || settings->job == JOB_INSPECT ? NULL : "needs -k or --size";
+}
+
+static const char *fields_conflict(const Settings *settings)
+{
+    return settings->has_size ? "describes problems that are read, but the size is an option"
+                              : NULL;
+}
+
+static const char *cases_conflict(const Settings *settings)
+{
+    if (settings->has_operands)
+        return "describes problems that are read, but the operands are the problem";
+    return fields_conflict(settings);
+}
+
+static const char *triangles_conflict(const Settings *settings)
+{
+    const TfFigure figure = input_figure(&settings->dialect.input);
+    return figure_is_totem(&figure)
+               ? NULL
+               : "counts only in the totem, and not under another --rule or --motif";
+}
+
+static const char *counting_conflict(const Settings *settings)
+{
+    return settings->counts_triangles ? "cannot go with --triangles" : NULL;
+}
+
+static const char *label_conflict(const Settings *settings)
+{
+    if (settings->job == JOB_INSPECT && label_needs_recursion(settings->dialect.output.label))
+        return "order belongs to the recursion, and a board that is read has none: use --label "
+               "scan";
+    if (settings->job != JOB_DRAW && settings->job != JOB_INSPECT &&
+        !format_is(settings, FORMAT_GRID))
+        return "applies to an outline only in the commands board and inspect, and in make "
+               "submission";
+    return NULL;
+}
+
+static const char *colour_conflict(const Settings *settings)
+{
+    const Colouring *colouring = settings->look.colouring;
+    if (colouring->is_for_paper && !format_is(settings, FORMAT_IMAGE))
+        return "none would leave nothing to see in ansi: use -f outline or -f unicode";
+    if (colouring->needs_recursion && settings->job == JOB_INSPECT)
+        return "depth belongs to the recursion, and a board that is read has none";
+    return NULL;
+}
+
+static const char *window_conflict(const Settings *settings)
+{
+    const Label *label = settings->dialect.output.label;
+    if (label && label->in_reading_order)
+        return "cannot go with --label scan, which counts from the top of the finished board: use "
+               "--label order or capital";
+    return counting_conflict(settings);
+}
+
+static const char *steps_conflict(const Settings *settings)
+{
+    const Look *look = &settings->look;
+    if (!look->frame.is_given && !format_is(settings, FORMAT_STEPS))
+        return "needs --frame N here, since this format holds one frame";
+    if (!is_board(settings) && look->steps != TF_STEPS_LEVEL)
+        return "takes only level for a totem";
+    if (!is_board(settings) && !look->frame.is_given && look->window.width > 0)
+        return "applies to a totem only with no --window, or with --frame";
+    return window_conflict(settings);
+}
+
+static const char *codes_conflict(const Settings *settings)
+{
+    return uses_codes(&settings->dialect.output)
+               ? NULL
+               : "applies only to --label shape and --format pieces";
+}
+
+static const char *first_conflict(const Settings *settings)
+{
+    return label_is(settings->dialect.output.label, LABEL_NUMBERS)
+               ? NULL
+               : "applies only to --label order and scan";
+}
+
+static const char *read_conflict(const Settings *settings)
+{
+    if (settings->job == JOB_SOURCE_CHECK && settings->rules.read != READ_TOKENS)
+        return "can only be tokens here, since that is how the checker reads";
+    if (settings->rules.read >= READ_TOKENS && is_drawn(&settings->dialect))
+        return "can only be strict or lines for an outline or a totem, where spaces count";
+    return NULL;
+}
+
+static const char *accept_conflict(const Settings *settings)
+{
+    if (settings->rules.accept == ACCEPT_ANY && is_drawn(&settings->dialect))
+        return "any cannot judge an outline or a totem: they are exact only";
+    return NULL;
+}
+
+static const char *max_number_conflict(const Settings *settings)
+{
+    if (label_needs_recursion(settings->dialect.output.label) &&
+        settings->rules.accept == ACCEPT_ANY)
+        return NULL;
+    return "applies only to --label order under --accept any";
+}
+
+static const char *draw_conflict(const Settings *settings)
+{
+    if (strcmp(settings->draw, "-") != 0 && !format_of_ending(board_formats, settings->draw))
+        return "needs a file that ends in .svg or .png, or - for an outline";
+    return NULL;
+}
+
+/* ---- The table ---- */
+
+#define STORES(value_type, member)                                                                 \
+    .type = &(value_type), .member_name = #member, .offset = offsetof(Settings, member)
+
+enum {
+    SOLVING = JOB_DRAW | JOB_CHECK | JOB_INSPECT,
+    SHOWING = JOB_DRAW | JOB_INSPECT,
+    JUDGING = JOB_CHECK | JOB_GEN | JOB_SOURCE_CHECK,
+    DESCRIBING = JOB_DRAW | JOB_SOURCE | JUDGING,
+    SPELLING = DESCRIBING | JOB_INSPECT
+};
+
+/* clang-format off */
+const Option option_table[] = {
+    {"-k", .letter = 'k', .value_name = "K", STORES(field_type, statement.values[FIELD_K]),
+     .help = "a board of 2^K by 2^K cells",
+     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+    {"--size", .letter = 's', .value_name = "WxH", STORES(size_type, statement.values[FIELD_W]),
+     .help = "any rectangle, or one number for a square", .conflict = size_conflict,
+     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+    {"-x", .letter = 'x', .value_name = "X", STORES(field_type, statement.values[FIELD_X]),
+     .help = "the missing cell's column", .conflict = hole_conflict,
+     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+    {"-y", .letter = 'y', .value_name = "Y", STORES(field_type, statement.values[FIELD_Y]),
+     .help = "the missing cell's row", .conflict = hole_conflict,
+     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+    {"-n", .letter = 'n', .value_name = "N", STORES(field_type, statement.values[FIELD_N]),
+     .help = "the size, from 1; the totem has 2^N rows",
+     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = FIGURES_ONLY},
+    {"--rule", .value_name = "RULE", STORES(rule_type, dialect.input.rule), .fallback = "triangle",
+     .help = "where the copies go: triangle (default), corner, carpet, cross, or rows of # and . "
+             "such as '#.#/.#.'",
+     .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+    {"--motif", .value_name = "TEXT", STORES(motif_type, dialect.input.motif),
+     .help = "size 1, with \\n between its rows", .fallback_for = usual_motif,
+     .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+    {"--judge", .letter = 'j', .value_name = "NAME", STORES(name_type, judge),
+     .help = "one judge's options; 'tilefract judges' lists them",
+     .group = GROUP_PROBLEM, .jobs = DESCRIBING},
+    {"--seed", .value_name = "N", STORES(number_type, seed), .least = 1, .most = OUT_OF_RANGE - 1,
+     .help = "which input (default 1)", .fallback = "1",
+     .group = GROUP_PROBLEM, .jobs = JOB_GEN},
+
+    {"--fields", .value_name = "LIST", STORES(fields_type, dialect.input.fields),
+     .help = "the numbers of one case, with / for a line break: for a board k, side, w, h, x and "
+             "y (default 'k x y'); for a totem n or rows",
+     .fallback_for = usual_fields, .conflict = fields_conflict,
+     .group = GROUP_INPUT, .jobs = DESCRIBING},
+    {"--cases", STORES(choice_type, dialect.input.cases), .choices = cases_names,
+     .help = "cases run to the end of input (default), follow a count, or end at a 0 or at a "
+             "negative number",
+     .conflict = cases_conflict, .group = GROUP_INPUT, .jobs = DESCRIBING},
+    {"--sizes", .value_name = "A..B", STORES(sizes_type, dialect.input.sizes),
+     .help = "the range of k, of n, or of w and h",
+     .group = GROUP_INPUT, .jobs = DESCRIBING},
+    {"--base", STORES(choice_type, dialect.input.coordinates.base), .choices = base_names,
+     .help = "the number of the first row and column (default 0)",
+     .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
+    {"--origin", STORES(choice_type, dialect.input.coordinates.origin), .choices = origin_names,
+     .help = "where rows are counted from (default top)",
+     .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
+
+    {"--output", .letter = 'o', .value_name = "FILE", STORES(name_type, output),
+     .help = "write to FILE; .svg or .png makes a picture",
+     .group = GROUP_LOOK, .jobs = SHOWING},
+    {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
+     .help = "count the totem's triangles, and do not draw it",
+     .group = GROUP_LOOK, .jobs = JOB_DRAW, .subjects = FIGURES_ONLY},
+    {"--format", .letter = 'f', STORES(format_type, dialect.output.format),
+     .help = "(default grid; for inspect, outline)",
+     .fallback_for = usual_format, .conflict = counting_conflict,
+     .group = GROUP_LOOK, .jobs = SPELLING, .describes_answer = true},
+    {"--label", .letter = 'l', STORES(label_type, dialect.output.label),
+     .help = "what each piece shows (default in a grid: shape)",
+     .fallback_for = usual_label, .conflict = label_conflict,
+     .formats = FORMAT_GRID | FORMAT_CAPTIONS, .preset_formats = FORMAT_GRID,
+     .group = GROUP_LOOK, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--colour", "--color", STORES(colouring_type, look.colouring), .formats = FORMAT_COLOURS,
+     .help = "what the colours show (default piece)",
+     .fallback_for = usual_colouring, .conflict = colour_conflict,
+     .group = GROUP_LOOK, .jobs = SHOWING, .subjects = BOARDS_ONLY},
+    {"--rulers", STORES(flag_type, look.has_rulers), .formats = FORMAT_CAPTIONS,
+     .help = "number the columns and rows of a drawing",
+     .group = GROUP_LOOK, .jobs = SHOWING, .subjects = BOARDS_ONLY},
+    {"--window", .value_name = "WxH+X+Y", STORES(window_type, look.window),
+     .help = "only that part, counted from 0 at the top left", .conflict = window_conflict,
+     .group = GROUP_LOOK, .jobs = SHOWING},
+    {"--frame", .value_name = "N", STORES(optional_type, look.frame), .most = OUT_OF_RANGE - 1,
+     .help = "only frame N of --steps; 0 is the empty board", .conflict = window_conflict,
+     .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_DRAW},
+    {"--steps", STORES(choice_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
+     .help = "frames that show the work; a totem has only level",
+     .fallback_for = usual_steps, .conflict = steps_conflict,
+     .group = GROUP_LOOK, .jobs = JOB_DRAW},
+    {"--scale", .value_name = "N", STORES(optional_type, look.scale), .least = 1,
+     .most = UINT64_C(1) << 32, .formats = FORMAT_IMAGE,
+     .help = "pixels across a cell (default: about 1024 in all)",
+     .group = GROUP_LOOK, .jobs = SHOWING},
+
+    {"--codes", .value_name = "A,B,C,D", STORES(codes_type, dialect.output.codes),
+     .help = "words, or four digits, for the shapes that lack their top left, top right, bottom "
+             "left and bottom right corner (default 4321)",
+     .fallback = "4321", .conflict = codes_conflict,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--first", .value_name = "N", STORES(first_type, dialect.output.first), .most = LARGEST_FIRST,
+     .help = "the first piece's number; 00 gives 00, 01, ...",
+     .fallback = "1", .conflict = first_conflict,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--hole-mark", .value_name = "TEXT", STORES(text_type, dialect.output.hole_mark),
+     .help = "what the missing cell shows (default 7, 0, b or #)", .formats = FORMAT_GRID,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--width", .value_name = "N", STORES(width_type, dialect.output.width), .most = WIDEST_CELL,
+     .help = "right-align cells in N bytes, or auto", .formats = FORMAT_GRID,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--sep", .value_name = "TEXT", STORES(text_type, dialect.output.sep),
+     .help = "between cells or fields (default a space; for letters, nothing)",
+     .formats = FORMAT_GRID | FORMAT_LIST,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--eol", .value_name = "TEXT", STORES(text_type, dialect.output.eol),
+     .help = "after a row or a list's line (default \\n)", .formats = FORMAT_GRID | FORMAT_LIST,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--axes", STORES(choice_type, dialect.output.axes), .choices = axes_names,
+     .help = "column first (default) or row first, in a list", .formats = FORMAT_COORDINATES,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--pad", STORES(flag_type, dialect.output.pads), .conflict = counting_conflict,
+     .help = "fill every line with spaces to the full width", .formats = FORMAT_GRID,
+     .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+    {"--before", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.before),
+     .help = "before each case; {} is its number", .formats = FORMAT_TEXT,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
+    {"--after", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.after),
+     .help = "after each case; {} is its number", .formats = FORMAT_TEXT,
+     .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
+    {"--none", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.none),
+     .help = "in place of a case that has no tiling", .formats = FORMAT_TEXT,
+     .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = BOARDS_ONLY, .describes_answer = true},
+
+    {"--read", STORES(choice_type, rules.read), .choices = read_mode_names,
+     .help = "how much white space matters (default lines); loose reads as inspect does",
+     .fallback_for = usual_read, .conflict = read_conflict, .group = GROUP_CHECK, .jobs = JUDGING},
+    {"--accept", STORES(choice_type, rules.accept), .choices = accept_names,
+     .help = "any right tiling (default), or only what tilefract prints",
+     .fallback_for = usual_accept, .conflict = accept_conflict,
+     .group = GROUP_CHECK, .jobs = JUDGING, .describes_answer = true},
+    {"--max-number", .value_name = "N", STORES(number_type, rules.max_number),
+     .most = 1 << MAX_NUMBER_BITS, .help = "let --label order use numbers up to N",
+     .conflict = max_number_conflict, .formats = FORMAT_GRID,
+     .group = GROUP_CHECK, .jobs = JUDGING, .subjects = BOARDS_ONLY, .describes_answer = true},
+    {"--draw", .value_name = "FILE", STORES(name_type, draw), .conflict = draw_conflict,
+     .help = "draw the first wrong case to .svg or .png, or with - as an outline",
+     .formats = FORMAT_GRID | FORMAT_LIST,
+     .group = GROUP_CHECK, .jobs = JOB_CHECK, .subjects = BOARDS_ONLY},
+    {"--protocol", STORES(choice_type, protocol), .choices = protocol_names,
+     .help = "how the judge calls its checker (default testlib)",
+     .group = GROUP_CHECK, .jobs = JOB_SOURCE_CHECK},
+
+    {"--progress", STORES(flag_type, shows_progress),
+     .help = "show percent and time left on standard error",
+     .group = GROUP_OTHER, .jobs = JOB_DRAW | JOB_CHECK},
+    {"--help", .letter = 'h', .help = "show this help", .group = GROUP_OTHER},
+    {"--version", .letter = 'V', .help = "show the version", .group = GROUP_OTHER},
+    {.name = NULL}};
+/* clang-format on */
+
+STATIC_ASSERT(every_option_has_a_place, COUNT_OF(option_table) <= MOST_OPTIONS);

@@ -1,0 +1,161 @@
+#include "cli/settle.h"
+
+#include "cli/presets.h"
+#include "cli/values.h"
+#include "format/formats.h"
+
+static bool store(const Option *option, const char *text, Settings *settings, Error *error)
+{
+    return option->type->parse(option, text, (char *)settings + option->offset, settings, error);
+}
+
+static bool suits_format(const Option *option, unsigned features, const Settings *settings,
+                         Error *error)
+{
+    const Format *format = settings->dialect.output.format;
+    if (features == 0 || format_has(format, features))
+        return true;
+    if (settings->counts_triangles)
+        return FAIL_USAGE(error, "%s cannot go with --triangles", option->name);
+    Message formats = {0};
+    say_formats(&formats, settings, features);
+    return FAIL_USAGE(error, "%s does not apply to the %s format, only to %s", option->name,
+                      format->name, formats.text);
+}
+
+/* Stores the value, if it is good and the option can apply. `features` are those of the formats
+ * that take it. */
+static bool apply(const Option *option, const char *text, unsigned features, Settings *settings,
+                  Error *error)
+{
+    if (option->describes_answer && settings->rules.read == READ_LOOSE)
+        return FAIL_USAGE(error,
+                          "%s cannot go with --read loose, which finds the spelling by itself",
+                          option->name);
+    Settings changed = *settings;
+    if (!suits_format(option, features, settings, error) || !store(option, text, &changed, error))
+        return false;
+    const char *conflict = option->conflict ? option->conflict(&changed) : NULL;
+    if (conflict)
+        return FAIL_USAGE(error, "%s %s", option->name, conflict);
+    *settings = changed;
+    return true;
+}
+
+/* The format that the output file's ending asks for, or NULL. */
+static const char *format_of_output(const Settings *settings)
+{
+    const Format *const *table =
+        settings->dialect.subject->is_board ? board_formats : figure_formats;
+    const Format *format = settings->output ? format_of_ending(table, settings->output) : NULL;
+    return format ? format->name : NULL;
+}
+
+static bool settle_option(const Option *option, const char *typed, const char *preset,
+                          Settings *settings, Error *error)
+{
+    if (!typed && option->type == &format_type)
+        typed = format_of_output(settings);
+    if (typed)
+        return apply(option, typed, option->formats, settings, error);
+
+    /* A preset's option that cannot apply is left out. */
+    const unsigned features = option->preset_formats ? option->preset_formats : option->formats;
+    const bool is_taken = preset && job_takes(settings->job, settings->dialect.subject, option);
+    if (is_taken && apply(option, preset, features, settings, error))
+        return true;
+    const char *fallback = option->fallback_for ? option->fallback_for(settings) : option->fallback;
+    if (!fallback || !job_takes((Job)option->jobs, settings->dialect.subject, option))
+        return true;
+    return store(option, fallback, settings, error);
+}
+
+static bool hole_is_complete(const Settings *settings, const Arguments *arguments, Error *error)
+{
+    const Value *values = settings->statement.values;
+    const bool has_x = values[FIELD_X].is_given;
+    const bool has_y = values[FIELD_Y].is_given;
+    const bool needs_hole = values[FIELD_K].is_given && settings->job != JOB_INSPECT;
+    if (has_x == has_y && (has_x || !needs_hole))
+        return true;
+    if (needs_hole)
+        FAIL_USAGE(error, "-k needs -x and -y, the column and row of the missing cell");
+    else
+        FAIL_USAGE(error, "-x and -y go together: give both, or neither");
+    Message more = {0};
+    if (!has_x)
+        SAY(&more, " -x %u", settings->dialect.input.coordinates.base);
+    if (!has_y)
+        SAY(&more, " -y %u", settings->dialect.input.coordinates.base);
+    return fail_with_mend(arguments, NULL, more.text, error);
+}
+
+static bool fail_operand_count(const Settings *settings, const Arguments *arguments, Error *error)
+{
+    const InputStyle *input = &settings->dialect.input;
+    Message names = {0};
+    Message more = {0};
+    bool can_mend = arguments->operand_count < input->fields.count;
+    for (size_t index = 0; index < input->fields.count; index++) {
+        const Field field = input->fields.list[index];
+        SAY(&names, "%s%s", list_joiner(index, input->fields.count, " and "), field_names[field]);
+        if (index >= arguments->operand_count) {
+            can_mend = can_mend && (field == FIELD_X || field == FIELD_Y);
+            SAY(&more, " %u", input->coordinates.base);
+        }
+    }
+    FAIL_USAGE(error, "too %s operands: one case is %s",
+               arguments->operand_count < input->fields.count ? "few" : "many", names.text);
+    return can_mend ? fail_with_mend(arguments, NULL, more.text, error) : false;
+}
+
+/* The operands of board and totem are the fields of one case. */
+static bool take_operands(Settings *settings, const Arguments *arguments, Error *error)
+{
+    const Fields *fields = &settings->dialect.input.fields;
+    if (settings->has_size)
+        return operands_are_few(arguments, 0, "options when the size is one of them", error);
+    for (size_t index = 0; index < fields->count && index < arguments->operand_count; index++) {
+        const Field field = fields->list[index];
+        if (!parse_field(field_names[field], arguments->operands[index],
+                         &settings->statement.values[field], error)) {
+            error->is_usage = true;
+            return false;
+        }
+    }
+    if (arguments->operand_count != fields->count)
+        return fail_operand_count(settings, arguments, error);
+    return true;
+}
+
+bool settle(Settings *settings, const Arguments *arguments, Error *error)
+{
+    const Command *command = arguments->command;
+    const char *read = value_named(arguments, "--read");
+    *settings =
+        (Settings){.job = command->job,
+                   .dialect = {.subject = command->subject},
+                   .has_size = value_named(arguments, "-k") || value_named(arguments, "--size") ||
+                               value_named(arguments, "-n"),
+                   .has_operands = command->job == JOB_DRAW && arguments->operand_count > 0,
+                   .statement = {.case_number = 1}};
+    /* This one value decides about options that stand before it in the table. */
+    if (read && strcmp(read, read_mode_names[READ_LOOSE]) == 0)
+        settings->rules.read = READ_LOOSE;
+
+    Arguments preset;
+    char storage[PRESET_SIZE];
+    if (!preset_load(arguments, &preset, storage, error))
+        return false;
+    for (const Option *option = option_table; option->name; option++)
+        if (option->type && !settle_option(option, value_of(arguments, option),
+                                           value_of(&preset, option), settings, error))
+            return false;
+
+    settings->dialect.output.coordinates = settings->dialect.input.coordinates;
+    take_default_texts(&settings->dialect.output);
+    if (settings->output && strcmp(settings->output, "-") == 0)
+        settings->output = NULL;
+    return settings->has_operands ? take_operands(settings, arguments, error)
+                                  : hole_is_complete(settings, arguments, error);
+}

@@ -1,0 +1,177 @@
+#include "inspect/read_board.h"
+
+#include <inttypes.h>
+
+#include "io/bytes.h"
+#include "io/sizes.h"
+#include "io/system.h"
+
+/* A number's key is KEY_OF_ZERO plus the number. Any other word's is a hash with the top bit set.
+ */
+#define KEY_OF_ZERO ((Key)1 << 61)
+#define WORD_KEYS ((Key)1 << 63)
+#define LARGEST_NUMBER ((Key)1 << 56)
+
+Key key_of(const char *label, size_t length)
+{
+    const size_t sign = length > 1 && (label[0] == '-' || label[0] == '+') ? 1 : 0;
+    size_t at = sign;
+    Key number = 0;
+    for (; at < length && is_digit(label[at]) && number < LARGEST_NUMBER; at++)
+        number = number * 10 + (Key)(label[at] - '0');
+    const bool has_digits = at > sign;
+    /* Some programs keep their board in floating point, and print 3. or 3.0 */
+    if (at < length && label[at] == '.')
+        for (at++; at < length && label[at] == '0';)
+            at++;
+    if (has_digits && at == length)
+        return label[0] == '-' ? KEY_OF_ZERO - number : KEY_OF_ZERO + number;
+
+    /* The FNV-1a hash. */
+    Key hash = UINT64_C(0xCBF29CE484222325);
+    for (at = 0; at < length; at++)
+        hash = (hash ^ (uint8_t)label[at]) * UINT64_C(0x100000001B3);
+    return WORD_KEYS | (hash % (WORD_KEYS - 1));
+}
+
+bool key_is_number(Key key)
+{
+    return key > BLANK_KEY && key < WORD_KEYS;
+}
+
+int64_t key_number(Key key)
+{
+    return (int64_t)key - (int64_t)KEY_OF_ZERO;
+}
+
+bool read_board_is_allowed(uint64_t width, uint64_t height, Error *error)
+{
+    if (read_board_fits(width, height))
+        return true;
+    return FAIL(error,
+                "a board of %" PRIu64 " by %" PRIu64 " is too large to inspect: the limit is 2^%d "
+                "(%d) cells",
+                width, height, READ_BOARD_BITS, MOST_READ_CELLS);
+}
+
+bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const char *text,
+                     Error *error)
+{
+    *read = (ReadBoard){.board = {.width = width, .height = height}, .text = text};
+    if (!read_board_is_allowed(width, height, error))
+        return false;
+    /* One block holds all four arrays, the widest entries first. */
+    const size_t area = read_board_area(read);
+    read->keys = allocate(area * (sizeof *read->keys + sizeof *read->starts + 2), error);
+    if (!read->keys)
+        return false;
+    read->starts = (uint32_t *)(read->keys + area);
+    read->lengths = (uint8_t *)(read->starts + area);
+    read->cells = read->lengths + area;
+    memset(read->cells, FAULTY_CELL, area);
+    return true;
+}
+
+void read_board_close(ReadBoard *read)
+{
+    release(read->keys);
+    read->keys = NULL;
+}
+
+void read_board_label(ReadBoard *read, size_t cell, size_t start, size_t length)
+{
+    read->keys[cell] = key_of(read->text + start, length);
+    read->starts[cell] = (uint32_t)start;
+    read->lengths[cell] = (uint8_t)at_most(length, UINT8_MAX);
+}
+
+size_t count_faulty(const ReadBoard *read)
+{
+    size_t count = 0;
+    for (size_t cell = 0, area = read_board_area(read); cell < area; cell++)
+        count += read->cells[cell] == FAULTY_CELL;
+    return count;
+}
+
+/* ---- As a Picture ---- */
+
+static size_t index_of(const ReadBoard *read, uint64_t x, uint64_t y)
+{
+    return (size_t)(y * read->board.width + x);
+}
+
+static void fill_from_memory(const Picture *picture, const TfGrid *grid)
+{
+    const ReadBoard *read = picture->source;
+    const TfWindow *window = &grid->window;
+    for (size_t row = 0; row < window->height; row++)
+        memcpy(grid->cells + row * grid->stride,
+               read->cells + index_of(read, window->x, window->y + row), (size_t)window->width);
+}
+
+/* Whether this corner is the first that the window shows of the piece. Other pieces may have
+ * spoiled some of its cells. */
+static bool is_first_shown(const ReadBoard *read, const TfWindow *window, const TfPiece *piece,
+                           TfCorner corner)
+{
+    for (TfCorner earlier = TF_TOP_LEFT; earlier < corner; earlier++) {
+        const uint64_t x = piece->x + tf_corner_x(earlier);
+        const uint64_t y = piece->y + tf_corner_y(earlier);
+        if (earlier != piece->shape && tf_window_holds(window, x, y) &&
+            read->cells[index_of(read, x, y)] == tf_cell(piece->shape, earlier))
+            return false;
+    }
+    return true;
+}
+
+static bool walk_in_memory(const Picture *picture, const TfWindow *window, TfPieceVisitor visit,
+                           void *context)
+{
+    /* A piece's first cell may lie one row above the window, or one column to either side. */
+    const ReadBoard *read = picture->source;
+    const uint64_t left = smaller(window->x, 1);
+    const uint64_t up = smaller(window->y, 1);
+    const TfWindow wider = {window->x - left, window->y - up, window->width + left + 1,
+                            window->height + up};
+    const TfWindow whole = whole_picture(picture);
+    const TfWindow part = tf_window_overlap(&wider, &whole);
+    for (uint64_t y = part.y; y < part.y + part.height; y++)
+        for (uint64_t x = part.x; x < part.x + part.width; x++) {
+            const uint8_t cell = read->cells[index_of(read, x, y)];
+            const TfCorner corner = tf_cell_corner(cell);
+            const TfPiece piece = {.x = x - tf_corner_x(corner),
+                                   .y = y - tf_corner_y(corner),
+                                   .shape = tf_cell_shape(cell)};
+            if (tf_cell_is_covered(cell) && is_first_shown(read, &part, &piece, corner) &&
+                tf_piece_meets(&piece, window) && !visit(&piece, 1, context))
+                return false;
+        }
+    return true;
+}
+
+static const char *label_in_memory(const Picture *picture, uint64_t x, uint64_t y, size_t *length)
+{
+    ReadBoard *read = picture->source;
+    const size_t cell = index_of(read, x, y);
+    const uint32_t start = read->starts[cell];
+    if (read->text) {
+        *length = read->lengths[cell];
+        return read->text + start;
+    }
+    (void)snprintf(read->spelled, sizeof read->spelled, "%" PRIu32, start);
+    const char *label = start == NO_PIECE ? " " : start == MANY_PIECES ? "2+" : read->spelled;
+    *length = strlen(label);
+    return label;
+}
+
+Picture read_board_picture(ReadBoard *read)
+{
+    return (Picture){.width = read->board.width,
+                     .height = read->board.height,
+                     .source = read,
+                     .fill = fill_from_memory,
+                     .levels = TF_NOT_RECURSIVE,
+                     .board = &read->board,
+                     .walk = walk_in_memory,
+                     .own_label = label_in_memory};
+}

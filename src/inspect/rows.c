@@ -1,0 +1,207 @@
+#include "inspect/rows.h"
+
+#include "io/number_set.h"
+#include "io/sizes.h"
+#include "io/system.h"
+
+enum {
+    DOUBLED_BITS = 23,
+    /* A board has two columns or more, so rows above these cannot be in one within the limit. */
+    MOST_ROWS = MOST_READ_CELLS / 2 + 64,
+    SHORTEST_RULE = 3
+};
+
+static bool is_gap(char byte)
+{
+    return byte == SEPARATOR || byte == LINE_WRAP;
+}
+
+static bool ends_row(char byte)
+{
+    return byte == LINE_END || byte == ROW_END;
+}
+
+Word before_row(const Rows *rows, const Row *row)
+{
+    size_t start = row->start;
+    while (start < row->end && is_gap(rows->text[start]))
+        start++;
+    return (Word){start, 0};
+}
+
+bool next_word(const Rows *rows, const Row *row, Word *word)
+{
+    const char *text = rows->text;
+    const size_t after_last = word->start + word->length;
+    size_t start = after_last;
+    while (start < row->end && is_gap(text[start]))
+        start++;
+    if (start == row->end)
+        return false;
+    if (rows->is_tight) {
+        uint32_t point = 0;
+        const bool is_minus_one = text[after_last] == '-' && text[after_last + 1] == '1';
+        const size_t length =
+            is_minus_one ? 2 : utf8_read(text + after_last, row->end - after_last, &point);
+        /* A run of blanks counts as one, so that the work stays linear. */
+        *word = (Word){after_last, (size_t)larger(larger(1, length), start - after_last)};
+        return true;
+    }
+    size_t end = start + 1;
+    while (end < row->end && !is_gap(text[end]))
+        end++;
+    *word = (Word){start, end - start};
+    return true;
+}
+
+Word before_word(const Rows *rows, const Row *row, size_t index)
+{
+    Word word = before_row(rows, row);
+    while (index > 0 && next_word(rows, row, &word))
+        index--;
+    return word;
+}
+
+/* Doubled words are kept as a bit for each hash. A word that shares a hash by chance is only
+ * taken for a cell word, and never for the same label. */
+static bool is_doubled(const Rows *rows, Key key)
+{
+    const size_t bit = hash_number(key, DOUBLED_BITS);
+    return (rows->doubled[bit / 8] >> (bit % 8)) & 1;
+}
+
+bool word_is_odd(const Rows *rows, Word word)
+{
+    const Key key = word_key(rows, word);
+    return (rows->is_tight || !key_is_number(key)) && !is_doubled(rows, key);
+}
+
+/* Counts the row's words, and notes those that are doubled. For now, a word counts as odd unless
+ * it is certain not to be. */
+static void count_words(Rows *rows, Row *row)
+{
+    Key last = NO_KEY;
+    for (Word word = before_row(rows, row); next_word(rows, row, &word);) {
+        const Key key = word_key(rows, word);
+        row->count++;
+        if (rows->is_tight || !key_is_number(key)) {
+            const size_t bit = hash_number(key, DOUBLED_BITS);
+            if (key == last)
+                rows->doubled[bit / 8] |= (uint8_t)(1U << (bit % 8));
+            row->odd++;
+        }
+        last = key;
+    }
+}
+
+static void count_odd_words(const Rows *rows, Row *row)
+{
+    size_t blanks = 0;
+    row->odd = 0;
+    for (Word word = before_row(rows, row); next_word(rows, row, &word);) {
+        row->odd += word_is_odd(rows, word);
+        blanks += is_gap(rows->text[word.start]) ? word.length : 0;
+    }
+    /* One blank may be the missing cell. With more, this is no row of a tight board. */
+    if (blanks > 1)
+        row->odd = row->count;
+}
+
+/* Whether the row is empty, or a rule such as +---+ or a code fence. */
+static bool is_empty_or_rule(const char *text, const Row *row)
+{
+    size_t run = 0;
+    size_t longest = 0;
+    for (size_t at = row->start; at < row->end; at++) {
+        if (!is_gap(text[at]) && (text[at] == '\0' || !strchr("+-=_*~`#:", text[at])))
+            return false;
+        run = is_gap(text[at]) ? 0 : run + 1;
+        longest = run > longest ? run : longest;
+    }
+    return longest == 0 || longest >= SHORTEST_RULE;
+}
+
+/* Goes back from the end of the text over the rows that are not empty, and counts them. With
+ * `list`, it also stores them there; `count` must then be what an earlier call returned. */
+static size_t list_rows(const CleanText *text, size_t start, Row *list, size_t count)
+{
+    size_t found = 0;
+    for (size_t end = text->length; end > start && found < MOST_ROWS;) {
+        Row row = {(uint32_t)end, (uint32_t)end, 0, 0, 0};
+        while (row.start > start && !ends_row(text->bytes[row.start - 1]))
+            row.start--;
+        if (!is_empty_or_rule(text->bytes, &row)) {
+            found++;
+            if (list)
+                list[count - found] = row;
+        } else if (list && found > 0) {
+            list[count - found].gap++;
+        }
+        end = row.start > start ? row.start - 1 : start;
+    }
+    return found;
+}
+
+bool rows_open(Rows *rows, const CleanText *text, size_t start, bool is_tight, Error *error)
+{
+    *rows = (Rows){text->bytes, is_tight, NULL, NULL, list_rows(text, start, NULL, 0)};
+    rows->doubled = allocate(((size_t)1 << DOUBLED_BITS) / 8, error);
+    rows->list = rows->doubled ? allocate((rows->count + 1) * sizeof(Row), error) : NULL;
+    if (!rows->list)
+        return false;
+    list_rows(text, start, rows->list, rows->count);
+    for (Row *row = rows->list; row < rows->list + rows->count; row++)
+        count_words(rows, row);
+    for (Row *row = rows->list; row < rows->list + rows->count; row++)
+        if (row->odd > 0)
+            count_odd_words(rows, row);
+    return true;
+}
+
+void rows_close(Rows *rows)
+{
+    release(rows->doubled);
+    release(rows->list);
+}
+
+bool row_has_pair(const Rows *rows, const Row *row)
+{
+    Key last = NO_KEY;
+    for (Word word = before_row(rows, row); next_word(rows, row, &word);
+         last = word_key(rows, word))
+        if (word_key(rows, word) == last)
+            return true;
+    return false;
+}
+
+bool word_ends_in(const Rows *rows, Word word, Word label)
+{
+    if (label.length == 0 || label.length >= word.length)
+        return false;
+    const Word ending = {word.start + word.length - label.length, label.length};
+    const uint8_t before = (uint8_t)rows->text[ending.start - 1];
+    const bool ends_prompt = before >= 0x80 || (before != '\0' && strchr(":=?>", before));
+    return ends_prompt && word_key(rows, ending) == word_key(rows, label) &&
+           word_is_odd(rows, word);
+}
+
+static size_t count_links(const Rows *rows, const Row *upper, size_t upper_skip, const Row *lower,
+                          size_t lower_skip)
+{
+    Word above = before_word(rows, upper, upper_skip);
+    Word below = before_word(rows, lower, lower_skip);
+    size_t links = 0;
+    for (bool is_first = true; next_word(rows, upper, &above) && next_word(rows, lower, &below);
+         is_first = false)
+        links += word_key(rows, above) == word_key(rows, below) ||
+                 (is_first && word_ends_in(rows, above, below));
+    return links;
+}
+
+size_t rows_linked(const Rows *rows, const Row *upper, const Row *lower)
+{
+    const size_t shared = (size_t)smaller(upper->count, lower->count);
+    return (size_t)larger(
+        count_links(rows, upper, 0, lower, 0),
+        count_links(rows, upper, upper->count - shared, lower, lower->count - shared));
+}

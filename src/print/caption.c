@@ -1,0 +1,116 @@
+#include "print/caption.h"
+
+#include "io/bytes.h"
+#include "io/quote.h"
+
+enum { LONGEST_OWN_LABEL = 12, OWN_LABEL_ROOM = CAPTION_SIZE - sizeof "[]" };
+
+STATIC_ASSERT(an_escaped_label_fits, (ESCAPE_SIZE - 1) * LONGEST_OWN_LABEL < OWN_LABEL_ROOM);
+
+/* Adds bytes in a form that is safe to show. */
+static void add_bytes(Caption *caption, const char *bytes, size_t length)
+{
+    char quoted[QUOTE_SIZE];
+    size_t plain = 0;
+    while (plain < length && is_graphic(bytes[plain]))
+        plain++;
+    const bool is_plain = plain == length;
+    const char *safe = is_plain ? bytes : quote_bytes(quoted, bytes, length);
+    const size_t size = is_plain ? length : strlen(safe);
+    memcpy(caption->text + caption->length, safe, size);
+    caption->length += size;
+    caption->columns += is_plain ? size : utf8_columns(safe, size);
+}
+
+static Caption own_caption(const Picture *picture, uint64_t x, uint64_t y, bool is_faulty)
+{
+    Caption caption = {.length = 0};
+    size_t length = 0;
+    const char *label = picture->own_label(picture, x, y, &length);
+    add_bytes(&caption, "[", is_faulty ? 1 : 0);
+    add_bytes(&caption, label, at_most(length, LONGEST_OWN_LABEL));
+    add_bytes(&caption, "~", length > LONGEST_OWN_LABEL ? 1 : 0);
+    add_bytes(&caption, "]", is_faulty ? 1 : 0);
+    return caption;
+}
+
+Caption caption_at(const Captions *captions, const Span *span, size_t index)
+{
+    const Printer *printer = captions->printer;
+    const uint8_t cell = span->cells[index];
+    const bool is_covered = tf_cell_is_covered(cell);
+    if (printer->picture->own_label &&
+        (cell == FAULTY_CELL || (is_covered && !printer->style->label)))
+        return own_caption(printer->picture, span->x + index, span->y, !is_covered);
+
+    Caption caption = {.length = 0};
+    if (printer->style->label && tf_cell_corner(cell) == tf_elbow(tf_cell_shape(cell))) {
+        char label[LABEL_SIZE];
+        const uint64_t number = captions->numbers ? captions->numbers[index] : 0;
+        add_bytes(&caption, label,
+                  labeller_spell(&captions->labeller, captions->keys[index], number, label));
+    }
+    return caption;
+}
+
+static size_t widest_label(const Printer *printer)
+{
+    const OutputStyle *style = printer->style;
+    if (!label_is(style->label, LABEL_CODES))
+        return style->label ? longest_label(style, printer->picture->board) : 0;
+    uint64_t widest = 0;
+    for (size_t shape = 0; shape < SHAPES; shape++) {
+        Caption caption = {.length = 0};
+        add_bytes(&caption, style->codes.words[shape], strlen(style->codes.words[shape]));
+        widest = larger(widest, caption.columns);
+    }
+    return (size_t)widest;
+}
+
+static size_t widest_own_label(Printer *printer)
+{
+    uint64_t widest = 0;
+    start_spans(printer, CELLS_ONLY);
+    for (Span span = {0}; next_span(printer, &span);)
+        for (size_t index = 0; index < span.length; index++) {
+            const bool is_faulty = span.cells[index] == FAULTY_CELL;
+            if (is_faulty || (span.cells[index] != TF_HOLE && !printer->style->label))
+                widest = larger(
+                    widest,
+                    own_caption(printer->picture, span.x + index, span.y, is_faulty).columns);
+        }
+    return (size_t)widest;
+}
+
+bool captions_open(Captions *captions, Printer *printer, unsigned extras)
+{
+    captions->printer = printer;
+    captions->widest = widest_label(printer);
+    if (printer->picture->own_label)
+        captions->widest = (size_t)larger(captions->widest, widest_own_label(printer));
+    if (printer->style->label && !labeller_open(&captions->labeller, printer))
+        return false;
+    start_spans(printer, extras | captions->labeller.band_extras);
+    return true;
+}
+
+void captions_close(Captions *captions)
+{
+    labeller_close(&captions->labeller);
+}
+
+void captions_take(Captions *captions, const Span *span)
+{
+    Labeller *labeller = &captions->labeller;
+    if (!captions->printer->style->label)
+        return;
+    captions->keys = labeller_keys(labeller, span);
+    captions->numbers = labeller->has_numbers ? labeller_numbers(labeller, span) : NULL;
+}
+
+char *caption_write(const Caption *caption, size_t width, char *out)
+{
+    const size_t spare = width - caption->columns;
+    out = field_write(out, caption->text, caption->length, caption->length + (spare + 1) / 2);
+    return field_write(out, "", 0, spare / 2);
+}

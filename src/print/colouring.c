@@ -1,0 +1,106 @@
+#include "print/colouring.h"
+
+#include <string.h>
+
+#include "io/sizes.h"
+
+STATIC_ASSERT(each_place_has_an_ink, (int)PLACE_COLOURS == PIECE_INKS);
+STATIC_ASSERT(a_shade_fits_a_key, (int)DEPTH_INKS <= 1 << (8 - CELL_BITS));
+
+static void keys_by_place(const Span *span, int levels, uint8_t *keys)
+{
+    (void)levels;
+    place_keys(span, keys);
+}
+
+static void keys_by_cell(const Span *span, int levels, uint8_t *keys)
+{
+    (void)levels;
+    memcpy(keys, span->cells, span->length);
+}
+
+/* The shade of the pieces at the centres of squares of side 2 << level. The first piece is the
+ * strongest. A board with more levels than shades keeps the low ones, where most pieces are. */
+static uint8_t shade_of_level(int level, int levels)
+{
+    const int strongest = DEPTH_INKS - 1;
+    if (level == levels - 1)
+        return (uint8_t)strongest;
+    if (levels > DEPTH_INKS)
+        return (uint8_t)(level < strongest ? level : strongest - 1);
+    return (uint8_t)(level * strongest / (levels - 1));
+}
+
+/* A piece stands across the centre line of its square. That line is between columns x - 1 and x,
+ * where x is an odd multiple of 2^level. So the column of a piece's box tells its level. */
+static void keys_by_depth(const Span *span, int levels, uint8_t *keys)
+{
+    /* First, the shade of each line between columns, from the one left of the span on. */
+    uint8_t lines[SPAN_CELLS + 1];
+    const size_t length = span->length;
+    memset(lines, levels > 0 ? shade_of_level(0, levels) << CELL_BITS : 0, length + 1);
+    for (int level = 1; level < levels; level++) {
+        const uint64_t half = (uint64_t)1 << level;
+        const uint8_t shade = (uint8_t)(shade_of_level(level, levels) << CELL_BITS);
+        for (uint64_t line = (half - span->x) & (2 * half - 1); line <= length; line += 2 * half)
+            lines[line] = shade;
+    }
+    /* A cell in the left column of its box has the line on its right. */
+    const uint8_t *cells = span->cells;
+    for (size_t x = 0; x < length; x++) {
+        const uint8_t on_left = lines[x];
+        const uint8_t on_right = lines[x + 1];
+        keys[x] = cells[x] | (cells[x] & 1 ? on_left : on_right);
+    }
+}
+
+static Ink ink_by_place(uint8_t key)
+{
+    return (Ink)(INK_PIECE + smaller(key_extra(key), PIECE_INKS - 1));
+}
+
+static Ink ink_by_shape(uint8_t key)
+{
+    return (Ink)(INK_SHAPE + (unsigned)tf_cell_shape(key));
+}
+
+static Ink ink_by_depth(uint8_t key)
+{
+    return (Ink)(INK_DEPTH + smaller(key_extra(key), DEPTH_INKS - 1));
+}
+
+static Ink no_ink(uint8_t key)
+{
+    (void)key;
+    return INK_WHITE;
+}
+
+static const Colouring by_piece = {"piece", false, false, keys_by_place, ink_by_place};
+static const Colouring by_shape = {"shape", false, false, keys_by_cell, ink_by_shape};
+static const Colouring by_depth = {"depth", true, false, keys_by_depth, ink_by_depth};
+static const Colouring on_paper = {"none", false, true, keys_by_cell, no_ink};
+
+const Colouring *const colouring_table[] = {&by_piece, &by_shape, &by_depth, &on_paper, NULL};
+
+Ink key_ink(const Colouring *colouring, uint8_t key)
+{
+    const uint8_t cell = key_cell(key);
+    if (tf_cell_is_covered(cell))
+        return colouring->piece_ink(key);
+    if (cell == TF_HOLE)
+        return INK_BLACK;
+    if (cell == FAULTY_CELL)
+        return INK_FAULT;
+    return colouring->is_for_paper ? INK_WHITE : INK_UNCOVERED;
+}
+
+Ink ink_of_piece(const Colouring *colouring, const TfPiece *piece, int levels)
+{
+    const TfCorner corner = tf_first_corner(piece->shape);
+    const uint8_t cell = tf_cell(piece->shape, corner);
+    const Span span = {
+        .x = piece->x + tf_corner_x(corner), .y = piece->y, .length = 1, .cells = &cell};
+    uint8_t key = 0;
+    colouring->make_keys(&span, levels, &key);
+    return colouring->piece_ink(key);
+}

@@ -1,0 +1,132 @@
+#include "problem/motif.h"
+
+#include "io/quote.h"
+#include "io/sizes.h"
+#include "problem/text.h"
+#include "tilefract/totem.h"
+
+/* A glyph takes two bytes or more of the text. */
+STATIC_ASSERT(every_glyph_has_a_place, TEXT_LIMIT / 2 <= GLYPH_COUNT);
+
+static const struct {
+    const char *name, *rows;
+} named_rules[] = {
+    {"triangle", "#/##"}, {"corner", "##/#."}, {"carpet", "###/#.#/###"}, {"cross", "#.#/.#./#.#"}};
+
+const char *rule_name(size_t index)
+{
+    return index < COUNT_OF(named_rules) ? named_rules[index].name : NULL;
+}
+
+bool rule_parse(TfRule *rule, const char *source, Error *error)
+{
+    const char *rows = source;
+    for (size_t index = 0; index < COUNT_OF(named_rules); index++)
+        if (strcmp(source, named_rules[index].name) == 0)
+            rows = named_rules[index].rows;
+    if (rows[strspn(rows, "#./")] != '\0')
+        return FAIL(error,
+                    "--rule '%s' is not a rule: write rows of # and . between /, or one of "
+                    "triangle, corner, carpet and cross",
+                    QUOTE(source));
+
+    *rule = (TfRule){0};
+    for (const char *row = rows;; row++) {
+        const size_t length = strcspn(row, "/");
+        if (length == 0 || length > TF_MAX_RULE || rule->row_count == TF_MAX_RULE)
+            return FAIL(error, "--rule '%s' %s: it takes 1 to %d rows, each of 1 to %d places",
+                        QUOTE(source), length == 0 ? "has an empty row" : "is too large",
+                        TF_MAX_RULE, TF_MAX_RULE);
+        memcpy(rule->rows[rule->row_count++], row, length);
+        row += length;
+        if (*row == '\0')
+            break;
+    }
+    if (strlen(rows) < 2 || !strchr(rows, '#'))
+        return FAIL(error, "--rule '%s' cannot grow a figure: it needs 2 places or more, and a #",
+                    QUOTE(source));
+    return true;
+}
+
+/* The cell for one character. A character of several bytes is added to the glyphs if it is new. */
+static uint8_t cell_for(Glyphs *glyphs, const char *character, size_t length)
+{
+    if (length == 1)
+        return (uint8_t)*character;
+    size_t index = 0;
+    while (index < glyphs->count && strncmp(glyphs->texts[index], character, length) != 0)
+        index++;
+    if (index == glyphs->count)
+        memcpy(glyphs->texts[glyphs->count++], character, length);
+    return (uint8_t)(FIRST_GLYPH + index);
+}
+
+static bool is_control(uint32_t point)
+{
+    return point < ' ' || (point >= 0x7F && point < 0xA0);
+}
+
+/* Puts the characters into rows of MOTIF_SIDE cells, and finds the motif's size. */
+static bool lay_out(Motif *motif, const Text *text, Error *error)
+{
+    size_t column = 0;
+    motif->height = 1;
+    for (size_t at = 0; at < text->length;) {
+        uint32_t point = 0;
+        const size_t length = utf8_read(text->bytes + at, text->length - at, &point);
+        if (length == 0 || (is_control(point) && point != '\n'))
+            return FAIL(error, "--motif holds %s, which is %s: write it in printable UTF-8",
+                        QUOTE_BYTES(text->bytes + at, length ? length : 1),
+                        length ? "a control character" : "not UTF-8");
+        if (point == '\n' ? motif->height == MOTIF_SIDE : column == MOTIF_SIDE)
+            return FAIL(error, "--motif is too large: it takes at most %d rows of %d characters",
+                        MOTIF_SIDE, MOTIF_SIDE);
+        if (point == '\n') {
+            motif->height++;
+            column = 0;
+        } else {
+            motif->cells[(motif->height - 1) * MOTIF_SIDE + column++] =
+                cell_for(&motif->glyphs, text->bytes + at, length);
+            motif->width = (size_t)larger(motif->width, column);
+        }
+        at += length;
+    }
+    return true;
+}
+
+bool motif_parse(Motif *motif, const char *source, Error *error)
+{
+    Text text;
+    if (!text_parse(&text, source, false, "--motif", error))
+        return false;
+    /* A newline at the end closes the last row, and starts no other. */
+    if (text.length > 0 && text.bytes[text.length - 1] == '\n')
+        text.length--;
+
+    *motif = (Motif){0};
+    memset(motif->cells, ' ', sizeof motif->cells);
+    if (!lay_out(motif, &text, error))
+        return false;
+    if (text_trimmed(&text).length == 0)
+        return FAIL(error,
+                    "--motif is empty: it needs a character that is not blank, and takes at most "
+                    "%d bytes",
+                    TEXT_LIMIT);
+    for (size_t row = 1; row < motif->height; row++)
+        memmove(motif->cells + row * motif->width, motif->cells + row * MOTIF_SIDE, motif->width);
+    return true;
+}
+
+bool rule_is_triangle(const TfRule *rule)
+{
+    return rule->row_count == 2 && strcmp(rule->rows[0], "#") == 0 &&
+           strcmp(rule->rows[1], "##") == 0;
+}
+
+bool figure_is_totem(const TfFigure *figure)
+{
+    const TfFigure totem = tf_totem_figure();
+    return rule_is_triangle(&figure->rule) && figure->motif_width == totem.motif_width &&
+           figure->motif_height == totem.motif_height &&
+           memcmp(figure->motif, totem.motif, totem.motif_width * totem.motif_height) == 0;
+}

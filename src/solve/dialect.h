@@ -1,0 +1,41 @@
+/* A dialect is one way to state problems and to spell their answers. */
+#ifndef TILEFRACT_SOLVE_DIALECT_H
+#define TILEFRACT_SOLVE_DIALECT_H
+
+#include "print/look.h"
+#include "print/output_style.h"
+#include "print/picture.h"
+#include "problem/problem.h"
+
+typedef struct Subject Subject;
+
+typedef struct {
+    const Subject *subject;
+    InputStyle input;
+    OutputStyle output;
+} Dialect;
+
+/* A kind of problem, and the way from one of its cases to the picture that answers it. */
+struct Subject {
+    const char *name;
+    bool is_board;
+
+    /* Makes the problem. Fails if a number is out of range, or if the dialect or the look cannot
+     * serve this problem. */
+    bool (*validate)(Problem *problem, const Dialect *dialect, const Look *look,
+                     const Statement *statement, Error *error);
+
+    /* The problem must have an answer. `solver` is memory of `solver_size` bytes that starts as all
+     * zeros and serves one dialect. The picture lasts until the next call. */
+    size_t solver_size;
+    Picture (*solve)(void *solver, const Dialect *dialect, TfSteps steps, const Problem *problem);
+};
+
+extern const Subject board_subject, figure_subject;
+
+/* Fails if the style or the look needs the recursion, and it does not tile this board. `k` is
+ * the board's, or TF_NOT_RECURSIVE. */
+bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, const Look *look,
+                      Error *error);
+
+#endif

@@ -1,0 +1,172 @@
+/* The statements that read an answer, as check does under --read tokens. */
+#include <inttypes.h>
+
+#include "check/spelling.h"
+#include "source/values.h"
+
+/* Past this many numbers, a checker sorts those that it meets, and keeps no flag for each. */
+enum { MOST_FLAGS = 1 << 20 };
+
+typedef enum {
+    AROUND_CASE, /* --before, --after or --none */
+    HOLE_MARK,
+    SEPARATOR
+} TextKind;
+
+/* The text as the checker's function `expect` wants it: with one space wherever the answer must
+ * have white space, and none elsewhere. */
+static Text pattern_of(const Text *text, TextKind kind)
+{
+    Text pattern = {.length = 0};
+    for (size_t at = 0; at < text->length;) {
+        const size_t run = strspn(text->bytes + at, " \t\n\v\f\r");
+        if (run == 0) {
+            pattern.bytes[pattern.length++] = text->bytes[at++];
+            continue;
+        }
+        const bool is_first = at == 0;
+        const bool is_last = at + run == text->length;
+        const bool breaks_line = memchr(text->bytes + at, '\n', run) != NULL;
+        const bool is_whole_separator = kind == SEPARATOR && is_first && is_last;
+        if (kind == AROUND_CASE ? !is_first
+                                : breaks_line || is_whole_separator || (!is_first && !is_last))
+            pattern.bytes[pattern.length++] = ' ';
+        at += run;
+    }
+    return pattern;
+}
+
+/* For a text that asks for nothing, it writes nothing. One that holds the test's number is first
+ * printed into an array of this name. */
+static void write_expect(Writer *writer, const Text *text, TextKind kind, const char *name)
+{
+    const Text pattern = pattern_of(text, kind);
+    if (memchr(pattern.bytes, CASE_NUMBER, pattern.length)) {
+        WRITE(writer, "char %s[%d];\nsprintf(%s, ", name, (int)pattern.length * 11 + 1, name);
+        write_numbered_arguments(writer, &pattern);
+        WRITE(writer, ");\nexpect(%s)", name);
+    } else if (pattern.length > 0) {
+        writer_string(writer, "expect(");
+        write_literal(writer, pattern.bytes, pattern.length);
+        writer_string(writer, ")");
+    }
+}
+
+static void write_expect_sep_or_eol(Writer *writer, const Dialect *dialect)
+{
+    const Text sep = pattern_of(&dialect->output.sep, SEPARATOR);
+    const Text eol = pattern_of(&dialect->output.eol, SEPARATOR);
+    if (text_equals(&sep, &eol)) {
+        write_expect(writer, &dialect->output.sep, SEPARATOR, NULL);
+        return;
+    }
+    if (format_has(dialect->output.format, FORMAT_LIST))
+        writer_string(writer, "expect(cell < 2 ? ");
+    else
+        WRITE(writer, "expect(column < %s ? ", width_name(dialect));
+    write_literal(writer, sep.bytes, sep.length);
+    writer_string(writer, " : ");
+    write_literal(writer, eol.bytes, eol.length);
+    writer_string(writer, ")");
+}
+
+static void write_take_coordinate(Writer *writer, const char *side, Coordinates coordinates,
+                                  bool is_upward)
+{
+    if (is_upward)
+        WRITE(writer, "%s%s - ", side, coordinates.base == 1 ? "" : " - 1");
+    WRITE(writer, "take_number(%u, %s%s)", coordinates.base, side,
+          coordinates.base == 1 ? "" : " - 1");
+    write_plus(writer, is_upward ? 0 : -(long)coordinates.base);
+}
+
+/* Labels are kept from 1 up, since 0 stands for a cell with none. */
+static void write_take_label(Writer *writer, const Dialect *dialect, const CheckRules *rules)
+{
+    const OutputStyle *style = &dialect->output;
+    const long shift = (long)style->first.number - 1;
+    if (style->label->kind != LABEL_NUMBERS) {
+        writer_string(writer,
+                      style->label->kind == LABEL_CODES ? "1 + take_code()" : "take_letter()");
+        return;
+    }
+    WRITE(writer, "take_number(%" PRIu64 ", ", style->first.number);
+    const uint64_t side = (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+    const bool max_always_wins = rules->max_number >= style->first.number + side * side / 3;
+    if (rules->max_number > 0 && !max_always_wins) {
+        writer_string(writer, "side * side / 3");
+        write_plus(writer, shift);
+        WRITE(writer, " < %" PRIu64 " ? %" PRIu64 " : ", rules->max_number, rules->max_number);
+    }
+    if (rules->max_number > 0 && max_always_wins) {
+        WRITE(writer, "%" PRIu64, rules->max_number);
+    } else {
+        WRITE(writer, "%s * %s / 3", height_name(dialect), width_name(dialect));
+        write_plus(writer, shift);
+    }
+    writer_string(writer, ")");
+    write_plus(writer, -shift);
+}
+
+static void set_grid_checking(Values *values, const Dialect *dialect, const CheckRules *rules)
+{
+    const OutputStyle *style = &dialect->output;
+    const Text *mark = &style->hole_mark;
+    const uint64_t side = (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+    const NumberRange range = label_range(style, rules, &(TfBoard){side, side, true, 0, 0});
+    const bool is_order = label_needs_recursion(style->label);
+    const bool sorts = is_order && range.most - range.least >= MOST_FLAGS;
+    const bool is_tight = style->sep.length == 0 &&
+                          cell_width(style, &(TfBoard){1, 1, true, 0, 0}) <= 1 &&
+                          text_trimmed(mark).length == mark->length;
+    set_condition(values, "ORDER", is_order);
+    set_condition(values, "SORTS_NUMBERS", sorts);
+    set_condition(values, "USES_STRINGS", is_order && !sorts);
+    set_condition(values, "TIGHT", is_tight);
+    set_condition(values, "EXPECTS_HOLE",
+                  !has_rectangles(dialect) && text_trimmed(mark).length > 0);
+    set_condition(values, "PADDED_NUMBERS", style->first.digits > 0);
+    write_expect(start_value(values, "EXPECT_HOLE"), mark, HOLE_MARK, NULL);
+    write_take_label(start_value(values, "TAKE_LABEL"), dialect, rules);
+    Writer *writer = start_value(values, "LEAST_DIGITS");
+    WRITE(writer, "%d", (int)style->first.digits);
+    writer = start_value(values, "LABEL_COUNT");
+    if (range.most == rules->max_number)
+        WRITE(writer, "%" PRIu64, range.most - range.least + 1);
+    else
+        writer_string(writer, "LONGEST_SIDE * LONGEST_SIDE / 3");
+}
+
+/* Whether a right answer could start with the first byte of a byte-order mark. */
+static bool may_start_like_mark(const OutputStyle *style)
+{
+    bool may_start = strchr(style->before.bytes, 0xEF) || strchr(style->none.bytes, 0xEF) ||
+                     strchr(style->hole_mark.bytes, 0xEF);
+    for (size_t shape = 0; shape < SHAPES; shape++)
+        may_start = may_start || strchr(style->codes.words[shape], 0xEF);
+    return may_start;
+}
+
+void set_checking(Values *values, const Dialect *dialect, const CheckRules *rules)
+{
+    const OutputStyle *style = &dialect->output;
+    const bool is_list = format_has(style->format, FORMAT_LIST);
+    set_condition(values, "HOLDS_BOARD", true);
+    set_condition(values, "SKIPS_MARK", !may_start_like_mark(style));
+    set_condition(values, "CODES_OVERLAP", codes_overlap(&style->codes));
+    set_condition(values, "ROW_FIRST", style->axes == AXES_YX);
+    set_condition(values, "USES_STRINGS",
+                  is_list || (uses_codes(style) && !code_reader(&style->codes).are_single));
+    write_expect(start_value(values, "EXPECT_BEFORE"), &style->before, AROUND_CASE, "before");
+    write_expect(start_value(values, "EXPECT_AFTER"), &style->after, AROUND_CASE, "after");
+    write_expect(start_value(values, "EXPECT_NONE"), &style->none, AROUND_CASE, "none");
+    write_expect(start_value(values, "EXPECT_SEP"), &style->sep, SEPARATOR, NULL);
+    write_expect(start_value(values, "EXPECT_EOL"), &style->eol, SEPARATOR, NULL);
+    write_expect_sep_or_eol(start_value(values, "EXPECT_SEP_OR_EOL"), dialect);
+    write_take_coordinate(start_value(values, "TAKE_ROW"), height_name(dialect), style->coordinates,
+                          style->coordinates.origin == ORIGIN_BOTTOM);
+    write_take_coordinate(start_value(values, "TAKE_COLUMN"), width_name(dialect),
+                          style->coordinates, false);
+    if (!is_list)
+        set_grid_checking(values, dialect, rules);
+}

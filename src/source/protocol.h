@@ -1,0 +1,7 @@
+/* The ways in which judges call a checker. */
+#ifndef SOURCE_PROTOCOL_H
+#define SOURCE_PROTOCOL_H
+
+typedef enum { PROTOCOL_TESTLIB, PROTOCOL_KATTIS, PROTOCOL_HUSTOJ } Protocol;
+
+#endif

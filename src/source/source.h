@@ -1,0 +1,16 @@
+/* A short C program that solves a dialect's problem, or checks answers to it. */
+#ifndef SOURCE_SOURCE_H
+#define SOURCE_SOURCE_H
+
+#include "check/rules.h"
+#include "io/writer.h"
+#include "solve/dialect.h"
+#include "source/protocol.h"
+
+/* `call` is named in the comment at the top, so it must hold none of the user's free text. Both
+ * fail, before they write anything, if no short program serves the dialect. */
+bool write_solution(const Dialect *dialect, const char *call, Writer *writer, Error *error);
+bool write_checker(const Dialect *dialect, const CheckRules *rules, Protocol protocol,
+                   const char *call, Writer *writer, Error *error);
+
+#endif

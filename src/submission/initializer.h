@@ -1,0 +1,13 @@
+/* The settings of a call, written as C. A submission starts with them settled, so it needs no
+ * code for options. */
+#ifndef SUBMISSION_INITIALIZER_H
+#define SUBMISSION_INITIALIZER_H
+
+#include "cli/settings.h"
+#include "io/writer.h"
+
+/* Writes the definition of `submission_settings`. The settings must be those of board or totem,
+ * with a format that can be checked. */
+void write_initializer(Writer *writer, const Settings *settings);
+
+#endif
