@@ -20,6 +20,26 @@ declare -ri parts=$(((rows + height - 1) / height))
 shift 2
 declare -r tilefract=${TILEFRACT:-tilefract}
 
+[[ $1 == board || $1 == totem ]] || trouble 'COMMAND must be board or totem'
+previous=''
+for word in "$@"; do
+    case $previous:$word in
+    --sep:* | --eol:* | --hole-mark:* | --motif:* | --none:*) word='' ;; # a value, not an option
+    *:-o* | *:--output | *:--output=*) trouble 'it writes to standard output: use >FILE, not -o' ;;
+    *:--window | *:--window=*) trouble 'it sets --window itself' ;;
+    esac
+    previous=$word
+done
+
+# A call can be split if its first two rows, printed apart, are the same as printed together.
+sample() {
+    "$tilefract" "$@" </dev/null | od -An -v -tx1 | tr -d ' \n'
+}
+together=$(sample "$@" --window 6x2) || trouble 'the call does not work with a window'
+if ((parts > 1)) && [[ $together != "$(sample "$@" --window 6x1)$(sample "$@" --window 6x1+0+1)" ]]; then
+    trouble 'this cannot be split into rows: it takes a grid, with no --steps, --before or --after'
+fi
+
 # The arguments of each part, ended by NULs so that no runner reads them as anything but text.
 # Windows are clipped, so each takes every column, and the last takes every row that is left.
 list_arguments() {

@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
-# Runs your program on every small case of a judge's problem, then on seeded random larger ones,
-# and stops at the first that it gets wrong.
+# Runs your program on the inputs that a judge would send, small before large, and stops at the
+# first that it gets wrong.
 #
 #   stress.sh PRESET PROGRAM [ARGUMENT]...
+#   stress.sh board|totem [OPTION]... -- PROGRAM [ARGUMENT]...
 #
-# From the environment: SEED (1), ROUNDS of random cases (50), LARGEST k or n (7), SECONDS_A_CASE
-# (10, where the timeout command exists), and TILEFRACT, the program that judges.
-# Exit status: 0 all passed; 1 a case failed; 2 trouble.
+# The OPTIONs are those of `tilefract gen`. With --read loose the program may print prompts.
+# From the environment: ROUNDS of random inputs after the first 200 (50), the SEED of those (1),
+# the LARGEST k or n to try, SECONDS_A_CASE for one run (10, where the timeout command exists),
+# and TILEFRACT, the program that judges.
+# Exit status: 0 all passed; 1 an input failed; 2 trouble.
 set -u
 
 trouble() {
@@ -14,104 +17,125 @@ trouble() {
     exit 2
 }
 
-(($# >= 2)) || trouble 'usage: stress.sh PRESET PROGRAM [ARGUMENT]...'
-declare -r preset=$1
+tilefract=$(dirname -- "$0")/../tilefract
+[[ -x $tilefract ]] || tilefract=tilefract
+tilefract=${TILEFRACT:-$tilefract}
+presets=$("$tilefract" judges) || trouble "cannot run $tilefract"
+
+# ---- The call ----
+
+declare -r usage='usage: stress.sh PRESET PROGRAM... or stress.sh board|totem [OPTION]... -- PROGRAM...'
+(($# >= 2)) || trouble "$usage"
+declare -a dialect=()
+if [[ $1 == board || $1 == totem ]]; then
+    while (($# > 0)) && [[ $1 != -- ]]; do dialect+=("$1") && shift; done
+    (($# >= 2)) || trouble "$usage"
+else
+    while read -r name subject _; do
+        [[ $name == "$1" ]] && dialect=("$subject" --judge "$name")
+    done <<<"$presets"
+    ((${#dialect[@]} > 0)) || trouble "unknown preset '$1'; see: tilefract judges"
+fi
 shift
-declare -a program=("$@")
+[[ $1 == */* && -f $1 && ! -x $1 ]] && trouble "'$1' has no run bit; give it one with: chmod +x $1"
 command -v -- "$1" >/dev/null || trouble "cannot run '$1'; a program in this folder needs ./ first"
 for name in SEED ROUNDS LARGEST SECONDS_A_CASE; do
     [[ ${!name:-1} =~ ^(0|[1-9][0-9]{0,8})$ ]] || trouble "$name must be a whole number"
 done
-declare -i state=${SEED:-1} drawn=0 passed=0
-declare -ri rounds=${ROUNDS:-50} largest=${LARGEST:-7}
-((largest >= 4 && largest <= 14)) || trouble 'LARGEST runs from 4 to 14'
-if command -v timeout >/dev/null; then
-    program=(timeout "${SECONDS_A_CASE:-10}" "${program[@]}")
+declare -a program=("$@")
+command -v timeout >/dev/null && program=(timeout -k 1 "${SECONDS_A_CASE:-10}" "$@")
+
+# All options as one text, the preset's first, so that a pattern can find the last of each.
+options=" ${dialect[*]} "
+while read -r name _ rest; do
+    [[ $options == *[\ =j]"$name "* ]] && options=" ${rest//\'/} $options"
+done <<<"$presets"
+cases=eof
+[[ $options =~ .*--cases[\ =]([a-z]+) ]] && cases=${BASH_REMATCH[1]}
+if [[ ${LARGEST:-} && ! $options =~ --fields[\ =][xy\ ,/]*[wh] ]]; then
+    declare -i least=1 most=$LARGEST
+    if [[ $options =~ .*--sizes[\ =]([0-9]+)\.*([0-9]*) ]]; then
+        least=10#${BASH_REMATCH[1]} most=10#${BASH_REMATCH[2]:-$least}
+    fi
+    dialect+=(--sizes "$least..$((most < LARGEST ? most : LARGEST))")
 fi
 
-tilefract=$(dirname -- "$0")/../tilefract
-[[ -x $tilefract ]] || tilefract=tilefract
-tilefract=${TILEFRACT:-$tilefract}
-
-# The preset's own options say how the judge writes a problem.
-subject='' options=''
-presets=$("$tilefract" judges) || trouble "cannot run $tilefract"
-while read -r name command rest; do
-    [[ $name == "$preset" ]] && subject=$command options=$rest
-done <<<"$presets"
-[[ $subject ]] || trouble "unknown preset '$preset'; see: tilefract judges"
-fields='k x y'
-[[ $subject == totem ]] && fields=n
-[[ $options =~ --fields\ \'([a-z ]*)\' ]] && fields=${BASH_REMATCH[1]}
-declare -i base=0
-[[ $options == *'--base 1'* ]] && base=1
+# ---- One run ----
 
 scratch=$(mktemp -d) || exit 2
-trap 'rm -rf "$scratch"' EXIT
-
-# Sets `drawn` to a number from $1 to $2. The generator is spelled out so that a seed means the same
-# cases everywhere.
-draw() {
-    state=$(((state * 1103515245 + 12345) % 2147483648))
-    drawn=$(($1 + (state >> 8) % ($2 - $1 + 1)))
+running=''
+stop_program() {
+    [[ $running ]] && kill -KILL -- "-$running" "$running" 2>/dev/null
+    running=''
 }
+trap 'stop_program; rm -rf "$scratch"' EXIT
+trap 'exit 130' INT
+trap 'exit 143' TERM
 
-# try SIZE A B: k or n with the missing cell's column and row from 0, or a width and a height.
-try() {
-    local field numbers=''
-    for field in $fields; do
-        case $field in
-        k | n) numbers+=" $1" ;;
-        x) numbers+=" $(($2 + base))" ;;
-        y) numbers+=" $(($3 + base))" ;;
-        w) numbers+=" $2" ;;
-        h) numbers+=" $3" ;;
-        esac
-    done
+# passes INPUT: runs the program, and judges its output. A failure leaves its story in `report`.
+passes() {
+    # In the background, so that Ctrl-C reaches this script at once. The output may have 1 GiB.
+    (ulimit -f 1048576 2>/dev/null; exec "${program[@]}") <"$1" >"$scratch/output" 2>"$scratch/errors" &
+    running=$!
+    wait $running 2>/dev/null
+    local -ri status=$?
+    kill -KILL -- "-$running" 2>/dev/null # whatever it started
+    running=''
+    "$tilefract" check "${dialect[@]}" ${draws:+--draw -} "$1" "$scratch/output" >"$scratch/verdict"
+    local -ri verdict=$?
+    ((verdict <= 1)) || trouble 'the checker could not judge an input'
+    ((status == 0 && verdict == 0)) && return
     {
-        [[ $options == *'--cases count'* ]] && echo 1
-        echo "${numbers# }"
-        [[ $options == *'--cases zero'* ]] && echo 0
-    } >"$scratch/input"
-
-    # shellcheck disable=SC2094 # both sides only read the input
-    "${program[@]}" <"$scratch/input" |
-        "$tilefract" check "$subject" --judge "$preset" "$scratch/input" >"$scratch/verdict"
-    local -ai statuses=("${PIPESTATUS[@]}")
-    ((statuses[1] <= 1)) || trouble 'the checker could not judge a case'
-    if ((statuses[0] == 0 && statuses[1] == 0)); then
-        passed+=1
-        return
-    fi
-    echo "FAILED after $passed good cases, on this input:"
-    cat "$scratch/input" "$scratch/verdict"
-    case ${statuses[0]} in
-    0 | 141) ;; # 141: the checker had seen enough, and closed the pipe
-    124) echo 'The program ran out of time.' ;;
-    *) echo "The program exited with status ${statuses[0]}." ;;
-    esac
-    exit 1
+        cat "$1"
+        head -n 80 "$scratch/verdict" | cut -c 1-400
+        case $status in
+        0) ;;
+        124 | 137) echo 'The program ran out of time.' ;;
+        *) echo "The program exited with status $status." && head -n 5 "$scratch/errors" ;;
+        esac
+    } >"$scratch/report"
+    return 1
 }
 
-declare -i size a b round
-if [[ $fields == n ]]; then
-    for ((size = 1; size <= largest; size++)); do try $size 0 0; done
-elif [[ $fields == *k* ]]; then
-    for ((size = 1; size <= 3; size++)); do
-        for ((a = 0; a < 1 << 2 * size; a++)); do try $size $((a % (1 << size))) $((a >> size)); done
+# fails_with FIRST COUNT: whether it fails on so many of the input's cases, from the FIRST on.
+fails_with() {
+    {
+        [[ $cases == count ]] && echo "$2"
+        printf '%s\n' "${lines[@]:$1*lines_a_case:$2*lines_a_case}"
+        [[ $cases == count ]] || tail -n 1 "$scratch/input"
+    } >"$scratch/part"
+    ! passes "$scratch/part"
+}
+
+# Looks for one case of a failed input that fails alone, and then for two.
+shrink() {
+    local -a lines=()
+    local -i lines_a_case first count
+    while read -r line; do lines+=("$line"); done <"$scratch/input"
+    if [[ $cases == count ]]; then lines=("${lines[@]:1}"); else lines=("${lines[@]:0:${#lines[@]}-1}"); fi
+    lines_a_case=$("$tilefract" gen "${dialect[@]}" --cases eof | wc -l)
+    for count in 1 2; do
+        for ((first = 0; (first + count) * lines_a_case <= ${#lines[@]}; first++)); do
+            fails_with $first $count && return
+        done
     done
-    for ((round = 0; round < rounds; round++)); do
-        draw 4 $largest && size=drawn
-        draw 0 $(((1 << size) - 1)) && a=drawn
-        draw 0 $(((1 << size) - 1)) && try $size $a $drawn
-    done
-else
-    for ((a = 1; a <= 9; a++)); do
-        for ((b = 1; b <= 9; b++)); do try 0 $a $b; done
-    done
-    for ((round = 0; round < rounds; round++)); do
-        draw 1 100 && a=drawn
-        draw 1 100 && try 0 $a $drawn
-    done
-fi
-echo "ok: all $passed cases passed"
+}
+
+# ---- All runs ----
+
+"$tilefract" gen "${dialect[@]}" >"$scratch/input" || trouble 'these options describe no judge'
+draws=yes
+"$tilefract" check "${dialect[@]}" --draw - "$scratch/input" /dev/null >/dev/null 2>&1
+(($? == 2)) && draws='' # outlines and totems have no drawing
+
+declare -ri rounds=${ROUNDS:-50}
+for ((run = 1; run <= 200 + rounds; run++)); do
+    seed=$((run <= 200 ? run : run + ${SEED:-1} * 1000000000))
+    "$tilefract" gen "${dialect[@]}" --seed $seed >"$scratch/input" || trouble 'gen failed'
+    passes "$scratch/input" && continue
+    [[ $cases == eof ]] || shrink
+    echo "FAILED after $((run - 1)) good inputs, on this input:"
+    cat "$scratch/report"
+    exit 1
+done
+echo "ok: all $((200 + rounds)) inputs passed"

@@ -1,21 +1,9 @@
 #!/usr/bin/env bash
-# The scripts and pictures in examples/.
+# The scripts and pictures in examples/, but for stress.sh.
 # shellcheck source=tests/cli/helpers.bash
 . "$ROOT/tests/cli/helpers.bash"
 
 examples=$ROOT/examples
-export ROUNDS=3
-
-for preset in luogu-p1228 boj-14601 cses-2423; do
-    gives 0 'ok: all' "$examples/stress.sh" $preset tilefract board -j $preset
-done
-gives 0 'ok: all 7 cases' "$examples/stress.sh" poj-1941 tilefract totem -j poj-1941
-gives 1 $'input:\n1 1 2\nwrong answer' "$examples/stress.sh" timus-1401 \
-    tilefract board -j timus-1401 --fields 'k x y'
-gives 1 'exited with status 3' "$examples/stress.sh" luogu-p1498 sh -c 'tilefract totem; exit 3'
-gives 1 'after 84 good cases' "$examples/stress.sh" timus-1401 tilefract board -j timus-1401 --window 8x8
-gives 2 'unknown preset' "$examples/stress.sh" nosuch cat
-gives 2 'cannot run' "$examples/stress.sh" poj-1941 ./nosuch
 
 export TILEFRACT_JUDGE=timus-1401
 echo 1 1 1 >input
@@ -26,7 +14,10 @@ testlib() {
     gives "$1" '' "$examples/testlib-checker.sh" "${@:3}"
     holds grep -q "^$2 " <(head -n 1 err)
 }
-testlib 0 ok input right wrong
+testlib 0 ok input right right report
+holds cmp report err
+testlib 3 FAIL input right wrong
+TILEFRACT_JUDGE='' testlib 3 FAIL input right right
 testlib 1 'wrong answer' input wrong right
 testlib 3 FAIL bad-input right right
 testlib 3 FAIL input missing right
@@ -34,10 +25,13 @@ testlib 3 FAIL input
 TILEFRACT=false testlib 3 FAIL input right right
 
 mkdir 'feed back'
-gives 42 '' "$examples/kattis-validator.sh" input wrong 'feed back' <right
+cp right jury
+gives 42 '' "$examples/kattis-validator.sh" input jury 'feed back' <right
 holds grep -q '^ok ' 'feed back/judgemessage.txt'
 gives 43 '' "$examples/kattis-validator.sh" input right 'feed back/' <wrong
 holds grep -q '^wrong answer ' 'feed back/judgemessage.txt'
+gives 1 "the jury's answer" "$examples/kattis-validator.sh" input wrong 'feed back' <right
+gives 42 '' "$examples/kattis-validator.sh" input right 'feed back' --read tokens <<<'0 1 1 1'
 gives 1 'off the board' "$examples/kattis-validator.sh" bad-input wrong 'feed back' <right
 
 runners=(xargs)
@@ -54,8 +48,22 @@ for runner in "${runners[@]}"; do
     gives 2 'off the board' "$examples/split.sh" 4 2 board -k 2 -x 9 -y 0
 done
 
+for options in '-o file' -ofile --output=file '--window 2x2' '-f pieces' '-f outline' '-f png' \
+    '--steps level' '--before x' '-l scan' '-j luogu-p1228'; do
+    read -ra words <<<"$options"
+    gives 2 'split.sh: ' "$examples/split.sh" 8 2 board -k 3 -x 1 -y 1 "${words[@]}"
+    holds test ! -s out -a ! -e file
+done
+joins 8 2 board -k 3 -x 1 -y 1 --sep -o
+
+gives 0 'key.svg' "$examples/worksheet.sh" 3 5 2 'hand out'
+holds test "$(grep -c '>21</text>' 'hand out/key.svg')$(grep -c '>21</text>' 'hand out/blank.svg')" = 10
+holds grep -q dasharray 'hand out/step.svg'
+gives 2 'off the board' "$examples/worksheet.sh" 3 9 9 never
+holds test ! -e never
+
 # The pictures are what their recipe draws today.
 while read -r _ recipe; do
     read -ra words <<<"${recipe% -o *}"
-    holds cmp "$ROOT/${recipe##* }" <(tilefract "${words[@]}" -f svg)
+    holds cmp "$ROOT/${recipe##* }" <(tilefract "${words[@]}" -f "${recipe##*.}")
 done < <(grep -e '-o examples/' "$ROOT/Makefile")

@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Makes three pictures for a lesson: an empty board to fill in, the first step of the proof, and a
+# numbered answer key.
+#
+#   worksheet.sh K X Y [FOLDER]        worksheet.sh 3 5 2 handout
+#
+# The board is 2^K by 2^K and lacks column X, row Y, counted from 0. The files are blank.svg,
+# step.svg and key.svg. TILEFRACT names the program.
+set -euo pipefail
+
+if (($# < 3 || $# > 4)); then
+    echo 'worksheet.sh: usage: worksheet.sh K X Y [FOLDER]' >&2
+    exit 2
+fi
+tilefract=$(dirname -- "$0")/../tilefract
+[[ -x $tilefract ]] || tilefract=tilefract
+declare -ra board=("${TILEFRACT:-$tilefract}" board -k "$1" -x "$2" -y "$3" --rulers -f svg)
+declare -r folder=${4:-.}
+
+# A board that cannot be drawn stops the script before any file is made.
+"${board[@]}" --frame 1 >/dev/null
+mkdir -p -- "$folder"
+"${board[@]}" --frame 0 --colour none -o "$folder/blank.svg"
+"${board[@]}" --frame 1 --colour depth -o "$folder/step.svg"
+"${board[@]}" --label order --colour depth -o "$folder/key.svg"
+printf '%s\n' "$folder"/{blank,step,key}.svg
