@@ -1,145 +1,178 @@
-/* The benchmarks, run from a scratch folder with tilefract and baseline in PATH. Each figure is a
- * ratio within this one run. A missed target is reported, and does not fail the run. */
+/* The benchmarks, run from a scratch folder with tilefract, baseline and floor in PATH. Each figure
+ * is a ratio within this one run.      bench [WORD]   runs only the groups whose titles have WORD.
+ */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "measure.h"
 
-enum { LONG_ROUNDS = 9, SHORT_ROUNDS = 101, MEMORY_KIB = 4096, CHECK_MEMORY_KIB = 16384 };
+enum { LONG_ROUNDS = 11, SHORT_ROUNDS = 101 };
 
-#define K10 "tilefract board -k 10 -x 1000 -y 3"
-#define K12 "tilefract board -k 12 -x 1000 -y 3"
-#define K14 "tilefract board -k 14 -x 1000 -y 3"
-#define K62 "tilefract board -k 62 -x 4000000000000000000 -y 123456789012345678"
+#define K11 "tilefract board 11 1000 3"
+#define K12 "tilefract board 12 1000 3"
+#define K14 "tilefract board 14 1000 3"
+#define K62 "tilefract board 62 4000000000000000000 123456789012345678"
 
-static const char *met(bool is_met)
-{
-    return is_met ? "met" : "MISSED";
-}
-
-/* A target of 0 is none. */
-static void report(const char *name, const Cost costs[2], double most, long most_kib)
-{
-    const double ratio = costs[0].seconds / costs[1].seconds;
-    printf("  %-34s %8.2f ms / %8.2f ms = %5.2f  %5ld KiB %-6s", name, 1e3 * costs[0].seconds,
-           1e3 * costs[1].seconds, ratio, costs[0].peak_kib, met(costs[0].peak_kib <= most_kib));
-    if (most > 0)
-        printf("  at most %.2f: %s", most, met(ratio <= most));
-    printf("\n");
-}
-
-static Job dd_sending(long long bytes, char command[128])
-{
-    (void)snprintf(command, 128, "dd if=/dev/zero bs=64K count=%lld status=none",
-                   (bytes + (1 << 15)) >> 16);
-    return (Job){command, NULL, true};
-}
-
-static void against_dd(const char *name, const char *command, double most)
-{
-    char text[128];
-    const Job job = {command, NULL, true};
-    const Job dd = dd_sending(count_output(&job), text);
-    Cost costs[2];
-    race(&job, &dd, LONG_ROUNDS, costs);
-    report(name, costs, most, MEMORY_KIB);
-}
-
-static void against_baseline(const char *name, const char *command, const char *baseline,
-                             double least)
-{
-    const Job jobs[] = {{command, NULL, true}, {baseline, NULL, true}};
-    save_output(&jobs[0], "ours");
-    save_output(&jobs[1], "theirs");
-    run_job(&(Job){"cmp ours theirs", NULL, false});
-    Cost costs[2];
-    race(&jobs[0], &jobs[1], SHORT_ROUNDS, costs);
-    const double gain = costs[1].seconds / costs[0].seconds;
-    printf("  %-34s %8.2f ms / %8.2f ms = %5.1f  at least %.0f: %-6s", name, 1e3 * costs[1].seconds,
-           1e3 * costs[0].seconds, gain, least, met(gain >= least));
-
-    char idle[64];
-    (void)snprintf(idle, sizeof idle, "floor %lld", count_output(&jobs[0]));
-    race(&(Job){idle, NULL, true}, &jobs[1], SHORT_ROUNDS, costs);
-    printf("  writing alone: %.1f\n", costs[1].seconds / costs[0].seconds);
-}
-
-/* With no pipe, whose own cost would hide any change in ours. */
-static void sixteenfold(const char *name, const char *small, const char *large)
-{
-    const Job jobs[] = {{small, NULL, false}, {large, NULL, false}};
-    Cost costs[2];
-    race(&jobs[0], &jobs[1], LONG_ROUNDS, costs);
-    printf("  %-34s", name);
-    for (int side = 0; side < 2; side++) {
-        const double bytes = (double)count_output(&jobs[side]);
-        printf(" %s%6.0f MB %5.2f ns/byte %5ld KiB", side ? "-> " : "", bytes / 1e6,
-               1e9 * costs[side].seconds / bytes, costs[side].peak_kib);
-    }
-    printf("\n");
-}
-
-static void against_job(const char *name, Job job, Job other, int rounds, double most,
-                        long most_kib)
+/* The columns are the two times, the first over the second, and the first job's memory. */
+static void compare(const char *name, Job job, Job other, int rounds)
 {
     Cost costs[2];
     race(&job, &other, rounds, costs);
-    report(name, costs, most, most_kib);
+    printf("  %-44s %8.2f ms / %8.2f ms = %5.2f  %6.1f MiB\n", name, 1e3 * costs[0].seconds,
+           1e3 * costs[1].seconds, costs[0].seconds / costs[1].seconds,
+           (double)costs[0].peak_kib / 1024);
 }
 
-static bool write_cses_problem(const char *path)
+static Job piped(const char *command)
+{
+    return (Job){command, NULL, true};
+}
+
+static Job unpiped(const char *command)
+{
+    return (Job){command, NULL, false};
+}
+
+static void against_floor(const char *name, Job job)
+{
+    char floor[64];
+    const long long bytes = count_output(&job);
+    (void)snprintf(floor, sizeof floor, "floor %lld", bytes);
+    compare(name, job, piped(floor), bytes < 20000000 ? SHORT_ROUNDS : LONG_ROUNDS);
+}
+
+/* Writes `first`, and then the two lines in turn, `count` in all. */
+static void write_file(const char *path, const char *first, const char *one, const char *other,
+                       int count)
 {
     FILE *file = fopen(path, "w");
-    bool is_written = file && fputs("100\n", file) >= 0;
-    /* 100 by 100 has no tiling, so these are the largest cases that print anything. */
-    for (int index = 0; is_written && index < 100; index++)
-        is_written = fputs(index % 2 ? "100 99\n" : "99 100\n", file) >= 0;
-    return file && fclose(file) == 0 && is_written;
+    require(file && fputs(first, file) >= 0, path);
+    for (int index = 0; index < count; index++)
+        require(fputs(index % 2 ? other : one, file) >= 0, path);
+    require(fclose(file) == 0, path);
 }
 
-int main(void)
+static void large_outputs(void)
 {
-    if (setvbuf(stdout, NULL, _IOLBF, 0) != 0 || setenv("LC_ALL", "C", 1) != 0 ||
-        !write_cses_problem("cses"))
-        return 2;
+    against_floor("board, k = 14", piped(K14));
+    against_floor("k = 12, order", piped(K12 " -l order"));
+    against_floor("k = 12, scan", piped(K12 " -l scan"));
+    against_floor("k = 13, capital", piped("tilefract board 13 1000 3 -l capital"));
+    against_floor("k = 12, pieces", piped(K12 " -f pieces"));
+    against_floor("k = 12, cells", piped(K12 " -f cells"));
+    against_floor("k = 12, outline", piped(K12 " -f outline"));
+    against_floor("k = 12, unicode", piped(K12 " -f unicode"));
+    against_floor("k = 12, ansi", piped(K12 " -f ansi"));
+    against_floor("k = 11, trace", piped(K11 " -f trace"));
+    against_floor("k = 62, a window 2^25 by 2", piped(K62 " --window 33554432x2+12345+678"));
+    against_floor("-s 9000x9000", piped("tilefract board -s 9000x9000"));
+    against_floor("-s 2x15000000", piped("tilefract board -s 2x15000000"));
+    against_floor("-s 3000x3000 -f pieces", piped("tilefract board -s 3000x3000 -f pieces"));
+    against_floor("totem, size 14", piped("tilefract totem 14"));
+    against_floor("carpet, size 10", piped("tilefract totem 10 --rule carpet"));
+}
 
-    puts("Time through a pipe, over dd's for as many bytes; and peak memory");
-    against_dd("board -k 14", K14, 1.25);
-    against_dd("totem -n 14", "tilefract totem -n 14", 1.25);
-    against_dd("k = 12, order", K12 " -l order", 2);
-    against_dd("k = 12, outline", K12 " -f outline", 2);
-    against_dd("k = 12, scan", K12 " -l scan", 3);
-    against_dd("k = 12, pieces", K12 " -f pieces", 3);
-    against_dd("--size 9000x9000", "tilefract board -s 9000x9000", 2);
-    against_dd("k = 13, capital", "tilefract board -k 13 -x 1000 -y 3 -l capital", 0);
-    against_dd("k = 12, cells", K12 " -f cells", 0);
-    against_dd("k = 12, unicode", K12 " -f unicode", 0);
-    against_dd("k = 12, ansi", K12 " -f ansi", 0);
-    against_dd("k = 62, a window 2^25 by 2", K62 " --window 33554432x2+12345+678", 0);
+static void judges_cases(void)
+{
+    against_floor("luogu-p1228", (Job){"tilefract board -j luogu-p1228", "luogu", true});
+    against_floor("luogu-p1911", (Job){"tilefract board -j luogu-p1911", "luogu", true});
+    against_floor("cses-2423", (Job){"tilefract board -j cses-2423", "cses", true});
+}
 
-    puts("The printf baseline's time, over ours");
-    against_baseline("board -k 10", K10, "baseline shape 10 1000 3", 30);
-    against_baseline("luogu-p1228, k = 10", "tilefract board -j luogu-p1228 -k 10 -x 1001 -y 4",
-                     "baseline pieces 10 1000 3", 10);
-    against_baseline("luogu-p1911, k = 10", "tilefract board -j luogu-p1911 -k 10 -x 1001 -y 4",
-                     "baseline scan 10 1000 3", 10);
+/* Builds the program that `source` prints for a preset, as ./program. */
+static void build_program(const char *options)
+{
+    char command[256];
+    (void)snprintf(command, sizeof command, "tilefract source %s", options);
+    save_output(&(Job){command, NULL, false}, "program.c");
+    run_job(&(Job){"cc -O2 program.c -o program", NULL, false});
+}
 
-    puts("Other ratios");
-    against_job("80 by 40 at k = 62, over --version",
-                (Job){K62 " --window 80x40+3999999999999999960+123456789012345658", NULL, true},
-                (Job){"tilefract --version", NULL, true}, SHORT_ROUNDS, 2, MEMORY_KIB);
-    save_output(&(Job){K12 " -l order", NULL, false}, "order");
-    against_job("check k = 12 order, over wc -w",
-                (Job){"tilefract check board -k 12 -x 1000 -y 3 -l order order", NULL, false},
-                (Job){"wc -w order", NULL, false}, LONG_ROUNDS, 1.5, CHECK_MEMORY_KIB);
-    against_job("cses-2423's largest, over 1 s",
-                (Job){"tilefract board -j cses-2423", "cses", true}, (Job){"sleep 1", NULL, false},
-                3, 1, MEMORY_KIB);
+static void against_baseline(const char *preset, const char *baseline)
+{
+    char text[128];
+    const Job program = {"./program", "luogu", true};
+    (void)snprintf(text, sizeof text, "board -j %s", preset);
+    build_program(text);
+    save_output(&program, "ours");
+    save_output(&(Job){baseline, NULL, false}, "theirs");
+    run_job(&(Job){"cmp ours theirs", NULL, false});
+    (void)snprintf(text, sizeof text, "%s, over printf", preset);
+    compare(text, program, piped(baseline), SHORT_ROUNDS / 3);
+}
 
-    puts("Output that grows sixteenfold");
-    sixteenfold("board -k 13, -k 15", "tilefract board -k 13 -x 1000 -y 3",
-                "tilefract board -k 15 -x 1000 -y 3");
-    sixteenfold("order, k = 12 and 14", K12 " -l order", K14 " -l order");
-    sixteenfold("totem -n 13, -n 15", "tilefract totem -n 13", "tilefract totem -n 15");
+static void source_programs(void)
+{
+    against_baseline("luogu-p1228", "baseline pieces 10 1000 3");
+    against_baseline("luogu-p1911", "baseline scan 10 1000 3");
+}
+
+static void colourings(void)
+{
+    static const char *const calls[] = {K11 " -f ansi", K11 " -f png",
+                                        "tilefract board 10 1000 3 -f svg"};
+    static const char *const names[] = {"shape", "depth", "none"};
+    for (size_t call = 0; call < 3; call++)
+        for (size_t name = 0; name < (call == 0 ? 2 : 3); name++) {
+            char command[128];
+            /* The scale is fixed, since that of none would otherwise be larger. */
+            char plain[64];
+            (void)snprintf(plain, sizeof plain, "%s%s", calls[call], call == 0 ? "" : " --scale 2");
+            (void)snprintf(command, sizeof command, "%s --colour %s", plain, names[name]);
+            compare(strstr(command, "-f"), piped(command), piped(plain), LONG_ROUNDS);
+        }
+}
+
+static void reading(void)
+{
+    save_output(&(Job){K12 " -l order", NULL, false}, "ours");
+    compare("check, k = 12, order, over wc -w",
+            unpiped("tilefract check board -k 12 -x 1000 -y 3 -l order ours"),
+            unpiped("wc -w ours"), LONG_ROUNDS);
+    save_output(&(Job){K11 " -l order", NULL, false}, "ours");
+    compare("inspect -f grid, k = 11, order, over wc -w", unpiped("tilefract inspect -f grid ours"),
+            unpiped("wc -w ours"), LONG_ROUNDS);
+    save_output(&(Job){"tilefract board -l order", "small", false}, "ours");
+    compare("300,000 checks, --max-number 10^8 over none",
+            unpiped("tilefract check board -l order --max-number 100000000 small ours"),
+            unpiped("tilefract check board -l order small ours"), LONG_ROUNDS);
+}
+
+static void small_work(void)
+{
+    const Job version = piped("tilefract --version");
+    compare("80 by 40 at k = 62, over --version",
+            piped(K62 " --window 80x40+3999999999999999960+123456789012345658"), version,
+            SHORT_ROUNDS);
+    compare("80 by 40 of carpet 40, over --version",
+            piped("tilefract totem 40 --rule carpet --window "
+                  "80x40+1350851717672992083+1350851717672992087"),
+            version, SHORT_ROUNDS);
+    compare("300,000 cases of k = 1, over wc -w", (Job){"tilefract board", "small", true},
+            unpiped("wc -w small"), LONG_ROUNDS);
+}
+
+int main(int argc, char *argv[])
+{
+    static const struct {
+        const char *title;
+        void (*run)(void);
+    } groups[] = {{"Large outputs, over the floor", large_outputs},
+                  {"The judges' largest cases, over the floor", judges_cases},
+                  {"The programs from source", source_programs},
+                  {"Colourings, over the default one", colourings},
+                  {"Reading answers", reading},
+                  {"Small work", small_work}};
+    require(setvbuf(stdout, NULL, _IOLBF, 0) == 0 && setenv("LC_ALL", "C", 1) == 0, "setting up");
+    write_file("luogu", "10 4 1001\n", "", "", 0);
+    write_file("small", "", "1 0 1\n", "1 1 0\n", 300000);
+    /* 100 by 100 has no tiling, so these are the largest cases that print anything. */
+    write_file("cses", "100\n", "99 100\n", "100 99\n", 100);
+    for (size_t index = 0; index < sizeof groups / sizeof *groups; index++)
+        if (argc < 2 || strstr(groups[index].title, argv[1])) {
+            puts(groups[index].title);
+            groups[index].run();
+        }
     return fflush(stdout) == 0 ? 0 : 2;
 }

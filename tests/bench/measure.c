@@ -14,7 +14,7 @@ enum { MOST_WORDS = 32, MOST_ROUNDS = 401 };
 
 extern char **environ;
 
-static void require(bool condition, const char *what)
+void require(bool condition, const char *what)
 {
     if (!condition) {
         (void)fprintf(stderr, "bench: failed: %s\n", what);
@@ -50,6 +50,8 @@ static pid_t start(const char *command, int input, int output)
     require(posix_spawn_file_actions_init(&actions) == 0 &&
                 posix_spawn_file_actions_adddup2(&actions, input, 0) == 0 &&
                 posix_spawn_file_actions_adddup2(&actions, output, 1) == 0 &&
+                posix_spawn_file_actions_addopen(&actions, 2, "errors", O_WRONLY | O_CREAT, 0666) ==
+                    0 &&
                 posix_spawnp(&child, words[0], &actions, NULL, words, environ) == 0,
             command);
     posix_spawn_file_actions_destroy(&actions);

@@ -15,7 +15,10 @@ typedef struct {
     long peak_kib;
 } Cost;
 
-/* Any failure of a job ends the benchmark. */
+/* Ends the benchmark unless the condition holds. */
+void require(bool condition, const char *what);
+
+/* Any failure of a job ends the benchmark too. Its messages go to the file "errors". */
 Cost run_job(const Job *job);
 void save_output(const Job *job, const char *path);
 long long count_output(const Job *job);
