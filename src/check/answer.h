@@ -1,7 +1,7 @@
 /* An answer's text under a cursor. It is untrusted, so it passes through one buffer of limited
  * size, and too long a run of white space ends it. */
-#ifndef CHECK_ANSWER_H
-#define CHECK_ANSWER_H
+#ifndef TILEFRACT_CHECK_ANSWER_H
+#define TILEFRACT_CHECK_ANSWER_H
 
 #include "check/rules.h"
 #include "io/bytes.h"

@@ -1,6 +1,6 @@
 /* Checks one case, with the text around it. */
-#ifndef CHECK_CASE_H
-#define CHECK_CASE_H
+#ifndef TILEFRACT_CHECK_CASE_H
+#define TILEFRACT_CHECK_CASE_H
 
 #include "check/checker.h"
 

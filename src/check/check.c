@@ -129,12 +129,12 @@ static Outcome check_loosely(CheckRun *run)
         !inspect_text(&wrong->inspection, &wrong->text, &wanted, run->error))
         return TROUBLE;
     if (!wrong->inspection.has_board) {
-        WRITE(run->writer, "wrong answer with no board in it%s\n",
-              wrong->text.is_too_long ? " that can be read: it is past the limits of inspect" : "");
+        const bool is_past_limit = wrong->text.is_too_long || wrong->inspection.is_too_large;
+        WRITE(run->writer, "wrong answer with %s\n",
+              is_past_limit ? "far more in it than the board" : "no board in it");
         return WRONG;
     }
-    /* The report may move the missing cell to where it is wanted, so hints get the board as found.
-     */
+    /* The report may move the missing cell, so the hints get the board as it was found. */
     const Inspection found = wrong->inspection;
     Report report;
     if (!report_on(&report, &wrong->inspection, &wanted, run->error))

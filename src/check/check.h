@@ -1,6 +1,6 @@
 /* Problems and an answer in, a verdict out. */
-#ifndef CHECK_CHECK_H
-#define CHECK_CHECK_H
+#ifndef TILEFRACT_CHECK_CHECK_H
+#define TILEFRACT_CHECK_CHECK_H
 
 #include "check/wrong_case.h"
 #include "io/writer.h"

@@ -1,6 +1,6 @@
 /* All that is at hand while one case is checked. */
-#ifndef CHECK_CHECKER_H
-#define CHECK_CHECKER_H
+#ifndef TILEFRACT_CHECK_CHECKER_H
+#define TILEFRACT_CHECK_CHECKER_H
 
 #include "check/fault.h"
 #include "check/spelling.h"

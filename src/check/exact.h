@@ -1,6 +1,6 @@
 /* --accept exact: the printer runs into a sink that compares its text with the answer's. */
-#ifndef CHECK_EXACT_H
-#define CHECK_EXACT_H
+#ifndef TILEFRACT_CHECK_EXACT_H
+#define TILEFRACT_CHECK_EXACT_H
 
 #include "check/checker.h"
 

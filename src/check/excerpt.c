@@ -40,8 +40,7 @@ static size_t line_start(const Answer *answer, size_t at)
     return at;
 }
 
-/* A slot is a word or a character. Whether one starts at `at`, on the line that starts at `line`.
- */
+/* A slot is a word or a character. Whether one starts at `at`. Its line starts at `line`. */
 static bool starts_slot(const Excerpt *excerpt, size_t line, size_t at)
 {
     const char *bytes = excerpt->answer->bytes;

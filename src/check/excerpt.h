@@ -1,6 +1,6 @@
 /* Shows the answer's text around the cursor, with every unseen byte spelled out. */
-#ifndef CHECK_EXCERPT_H
-#define CHECK_EXCERPT_H
+#ifndef TILEFRACT_CHECK_EXCERPT_H
+#define TILEFRACT_CHECK_EXCERPT_H
 
 #include "check/answer.h"
 #include "io/quote.h"

@@ -1,6 +1,6 @@
 /* Where an answer goes wrong, and how. A fault is only data: wording.c puts it into words. */
-#ifndef CHECK_FAULT_H
-#define CHECK_FAULT_H
+#ifndef TILEFRACT_CHECK_FAULT_H
+#define TILEFRACT_CHECK_FAULT_H
 
 #include "check/answer.h"
 #include "problem/text.h"

@@ -1,6 +1,6 @@
 /* Proves a grid from the rules. */
-#ifndef CHECK_GRID_PROOF_H
-#define CHECK_GRID_PROOF_H
+#ifndef TILEFRACT_CHECK_GRID_PROOF_H
+#define TILEFRACT_CHECK_GRID_PROOF_H
 
 #include "check/checker.h"
 

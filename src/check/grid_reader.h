@@ -1,6 +1,6 @@
 /* A grid's text, read into a number for each cell. */
-#ifndef CHECK_GRID_READER_H
-#define CHECK_GRID_READER_H
+#ifndef TILEFRACT_CHECK_GRID_READER_H
+#define TILEFRACT_CHECK_GRID_READER_H
 
 #include "check/checker.h"
 

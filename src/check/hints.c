@@ -94,9 +94,11 @@ static void try_call(Search *search, const Call *call, Message words, bool respe
         say_respelling(&words, call, &passing);
     WRITE(search->writer, "hint: this case would pass with%s", words.text);
     if (!has_mix_up)
-        WRITE(search->writer, ": the %s is right, but %s",
-              call->dialect.subject->is_board ? "tiling" : "figure",
-              "it is not printed as expected");
+        WRITE(search->writer, ": the %s is right, but it is not printed as expected",
+              call->dialect.subject->is_board ? "tiling" : "figure");
+    if (respells && passing.rules.read == READ_LOOSE)
+        writer_string(search->writer,
+                      "; that reading takes one case, and no options for its spelling");
     writer_string(search->writer, "\n");
     search->hints_written++;
 }

@@ -1,6 +1,6 @@
 /* Hints: the changes to the call under which a wrong case would pass. */
-#ifndef CHECK_HINTS_H
-#define CHECK_HINTS_H
+#ifndef TILEFRACT_CHECK_HINTS_H
+#define TILEFRACT_CHECK_HINTS_H
 
 #include "check/wrong_case.h"
 #include "io/writer.h"

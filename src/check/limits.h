@@ -1,6 +1,6 @@
 /* Which problems the checker takes: its limits, and dialects whose cells can be told apart. */
-#ifndef CHECK_LIMITS_H
-#define CHECK_LIMITS_H
+#ifndef TILEFRACT_CHECK_LIMITS_H
+#define TILEFRACT_CHECK_LIMITS_H
 
 #include "check/rules.h"
 #include "solve/dialect.h"

@@ -1,6 +1,6 @@
 /* Proves a list of pieces from the rules. */
-#ifndef CHECK_LIST_PROOF_H
-#define CHECK_LIST_PROOF_H
+#ifndef TILEFRACT_CHECK_LIST_PROOF_H
+#define TILEFRACT_CHECK_LIST_PROOF_H
 
 #include "check/checker.h"
 

@@ -1,6 +1,6 @@
 /* One line of a list, read into the three cells of its piece. */
-#ifndef CHECK_LIST_READER_H
-#define CHECK_LIST_READER_H
+#ifndef TILEFRACT_CHECK_LIST_READER_H
+#define TILEFRACT_CHECK_LIST_READER_H
 
 #include "check/checker.h"
 

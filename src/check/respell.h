@@ -1,21 +1,10 @@
 /* Looks for a spelling under which a wrong case would pass. */
-#ifndef CHECK_RESPELL_H
-#define CHECK_RESPELL_H
+#ifndef TILEFRACT_CHECK_RESPELL_H
+#define TILEFRACT_CHECK_RESPELL_H
 
+#include "check/clues.h"
 #include "check/trial.h"
 #include "io/message.h"
-
-/* What the labels of an inspected tiling tell about its spelling. */
-typedef struct {
-    bool has_tiling, has_numbers, has_codes;
-    const Label *letters; /* or NULL */
-    Codes codes;
-    FirstNumber first;
-    uint64_t largest_number;
-    Text hole_mark;
-} Clues;
-
-Clues find_clues(const Inspection *inspection);
 
 /* Changes the call's spelling to one that passes, if it finds one. --read loose comes last. */
 bool respell(Trial *trial, const Clues *clues, Call *call);

@@ -1,6 +1,6 @@
 /* What a check accepts, and what can come of it. */
-#ifndef CHECK_RULES_H
-#define CHECK_RULES_H
+#ifndef TILEFRACT_CHECK_RULES_H
+#define TILEFRACT_CHECK_RULES_H
 
 #include <stdint.h>
 

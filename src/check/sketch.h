@@ -1,7 +1,7 @@
 /* The board of a wrong case, for --draw. It is read with no stop at the first fault, so that every
  * faulty cell shows. */
-#ifndef CHECK_SKETCH_H
-#define CHECK_SKETCH_H
+#ifndef TILEFRACT_CHECK_SKETCH_H
+#define TILEFRACT_CHECK_SKETCH_H
 
 #include "check/wrong_case.h"
 #include "io/writer.h"

@@ -1,7 +1,7 @@
 /* Reading a dialect's own texts and numbers in an answer. Each function that takes something
  * leaves the cursor at the first difference when it fails. */
-#ifndef CHECK_SPELLING_H
-#define CHECK_SPELLING_H
+#ifndef TILEFRACT_CHECK_SPELLING_H
+#define TILEFRACT_CHECK_SPELLING_H
 
 #include "check/answer.h"
 #include "solve/dialect.h"

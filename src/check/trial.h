@@ -1,6 +1,6 @@
 /* Checks a wrong case again, under a call with something changed. */
-#ifndef CHECK_TRIAL_H
-#define CHECK_TRIAL_H
+#ifndef TILEFRACT_CHECK_TRIAL_H
+#define TILEFRACT_CHECK_TRIAL_H
 
 #include "check/wrong_case.h"
 

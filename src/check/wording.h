@@ -1,6 +1,6 @@
 /* Puts a fault into words. */
-#ifndef CHECK_WORDING_H
-#define CHECK_WORDING_H
+#ifndef TILEFRACT_CHECK_WORDING_H
+#define TILEFRACT_CHECK_WORDING_H
 
 #include "check/checker.h"
 #include "io/writer.h"

@@ -1,6 +1,6 @@
 /* The first case that went wrong, kept so that it can be read again for hints and a drawing. */
-#ifndef CHECK_WRONG_CASE_H
-#define CHECK_WRONG_CASE_H
+#ifndef TILEFRACT_CHECK_WRONG_CASE_H
+#define TILEFRACT_CHECK_WRONG_CASE_H
 
 #include "check/checker.h"
 #include "inspect/inspection.h"

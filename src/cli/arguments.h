@@ -1,6 +1,6 @@
 /* A command line sorted into its command, options and operands. No value is looked at yet. */
-#ifndef CLI_ARGUMENTS_H
-#define CLI_ARGUMENTS_H
+#ifndef TILEFRACT_CLI_ARGUMENTS_H
+#define TILEFRACT_CLI_ARGUMENTS_H
 
 #include "cli/command.h"
 #include "cli/option.h"

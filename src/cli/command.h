@@ -1,6 +1,6 @@
 /* What the program knows about a command. The commands themselves are in command_table.c. */
-#ifndef CLI_COMMAND_H
-#define CLI_COMMAND_H
+#ifndef TILEFRACT_CLI_COMMAND_H
+#define TILEFRACT_CLI_COMMAND_H
 
 #include "cli/console.h"
 #include "cli/settings.h"

@@ -1,6 +1,6 @@
 /* The three standard streams, the exit statuses, and where output goes. */
-#ifndef CLI_CONSOLE_H
-#define CLI_CONSOLE_H
+#ifndef TILEFRACT_CLI_CONSOLE_H
+#define TILEFRACT_CLI_CONSOLE_H
 
 #include "io/error.h"
 #include "io/writer.h"

@@ -1,6 +1,6 @@
 /* The commands board and totem: answer each case as it arrives. */
-#ifndef CLI_DRAW_H
-#define CLI_DRAW_H
+#ifndef TILEFRACT_CLI_DRAW_H
+#define TILEFRACT_CLI_DRAW_H
 
 #include "cli/console.h"
 #include "cli/settings.h"

@@ -1,6 +1,6 @@
 /* The files that commands read and write, beyond the standard streams. */
-#ifndef CLI_FILES_H
-#define CLI_FILES_H
+#ifndef TILEFRACT_CLI_FILES_H
+#define TILEFRACT_CLI_FILES_H
 
 #include "cli/console.h"
 #include "inspect/read_board.h"

@@ -1,6 +1,6 @@
 /* --help, made from the tables of commands and options. */
-#ifndef CLI_HELP_H
-#define CLI_HELP_H
+#ifndef TILEFRACT_CLI_HELP_H
+#define TILEFRACT_CLI_HELP_H
 
 #include "cli/command.h"
 

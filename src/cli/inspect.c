@@ -54,6 +54,9 @@ static bool find_board_in(Inspection *inspection, CleanText *text, Decoder *inpu
                     LONGEST_TEXT >> 20);
     if (!inspect_text(inspection, text, wanted, error))
         return false;
+    if (inspection->is_too_large)
+        return FAIL(error, "the board in %s is too large to inspect: the limit is 2^%d (%d) cells",
+                    name, READ_BOARD_BITS, MOST_READ_CELLS);
     if (!inspection->has_board)
         return fail_no_board(text, name, error);
     return true;

@@ -1,6 +1,6 @@
 /* "Did you mean": the known name that is nearest to a typed one. */
-#ifndef CLI_NEAREST_H
-#define CLI_NEAREST_H
+#ifndef TILEFRACT_CLI_NEAREST_H
+#define TILEFRACT_CLI_NEAREST_H
 
 #include "io/error.h"
 

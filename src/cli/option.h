@@ -1,6 +1,6 @@
 /* What the program knows about an option. The options themselves are in option_table.c. */
-#ifndef CLI_OPTION_H
-#define CLI_OPTION_H
+#ifndef TILEFRACT_CLI_OPTION_H
+#define TILEFRACT_CLI_OPTION_H
 
 #include "cli/settings.h"
 

@@ -1,6 +1,6 @@
 /* Judges, as data. A preset is some ordinary options and nothing more. */
-#ifndef CLI_PRESETS_H
-#define CLI_PRESETS_H
+#ifndef TILEFRACT_CLI_PRESETS_H
+#define TILEFRACT_CLI_PRESETS_H
 
 #include "cli/arguments.h"
 

@@ -1,7 +1,7 @@
 /* What a call asks for, once its options, the output's ending, a preset and the defaults have been
  * combined. */
-#ifndef CLI_SETTINGS_H
-#define CLI_SETTINGS_H
+#ifndef TILEFRACT_CLI_SETTINGS_H
+#define TILEFRACT_CLI_SETTINGS_H
 
 #include "check/rules.h"
 #include "solve/dialect.h"

@@ -1,7 +1,7 @@
 /* From the words of a call to its settings. A typed option beats the output file's ending, which
  * beats a preset, which beats the default. */
-#ifndef CLI_SETTLE_H
-#define CLI_SETTLE_H
+#ifndef TILEFRACT_CLI_SETTLE_H
+#define TILEFRACT_CLI_SETTLE_H
 
 #include "cli/arguments.h"
 

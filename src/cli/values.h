@@ -1,7 +1,7 @@
 /* The kinds of value that an option can have. Each message names the option, the value and what
  * is allowed. */
-#ifndef CLI_VALUES_H
-#define CLI_VALUES_H
+#ifndef TILEFRACT_CLI_VALUES_H
+#define TILEFRACT_CLI_VALUES_H
 
 #include "cli/option.h"
 #include "io/message.h"

@@ -1,6 +1,5 @@
 /* The formats outline and unicode. A row of cells takes two lines: the walls along its top, then
- * the walls between its cells. Each cell is a wall and its inside, and one more wall ends a line.
- */
+ * the walls between its cells. A cell is a wall and its inside. One more wall ends a line. */
 #include "format/formats.h"
 #include "print/caption.h"
 #include "print/rulers.h"

@@ -1,6 +1,6 @@
 /* The cases that gen chooses from: a fixed list that every program should meet, and random ones. */
-#ifndef GEN_CASES_H
-#define GEN_CASES_H
+#ifndef TILEFRACT_GEN_CASES_H
+#define TILEFRACT_GEN_CASES_H
 
 #include "gen/random.h"
 #include "solve/dialect.h"

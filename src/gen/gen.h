@@ -1,12 +1,11 @@
 /* Test inputs, as the judge of a dialect would send them. */
-#ifndef GEN_GEN_H
-#define GEN_GEN_H
+#ifndef TILEFRACT_GEN_GEN_H
+#define TILEFRACT_GEN_GEN_H
 
 #include "io/writer.h"
 #include "solve/dialect.h"
 
-/* Writes the input of this seed, which counts from 1. It fails if the dialect has no case to send.
- */
+/* Writes the input of this seed, from 1. It fails if the dialect has no case to send. */
 bool write_input(const Dialect *dialect, uint64_t seed, bool has_one_case, Writer *writer,
                  Error *error);
 

@@ -1,7 +1,7 @@
 /* Random numbers that are the same on every platform. The method is SplitMix64, by Steele, Lea
  * and Flood. */
-#ifndef GEN_RANDOM_H
-#define GEN_RANDOM_H
+#ifndef TILEFRACT_GEN_RANDOM_H
+#define TILEFRACT_GEN_RANDOM_H
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-/* Decides which rows of the text are the board. */
+/* Goes back through the boards in a text, and chooses one. */
 #ifndef TILEFRACT_INSPECT_FINDER_H
 #define TILEFRACT_INSPECT_FINDER_H
 

@@ -30,7 +30,7 @@ static bool search(Inspection *inspection, const CleanText *text, size_t start, 
 static bool beats(const Inspection *tight, const Inspection *spaced, const Wanted *wanted)
 {
     if (!tight->has_board || !spaced->has_board)
-        return tight->has_board;
+        return !spaced->has_board;
     const bool has_size = has_wanted_size(&tight->read.board, wanted);
     if (has_size != has_wanted_size(&spaced->read.board, wanted))
         return has_size;
@@ -45,6 +45,8 @@ bool inspect_text(Inspection *inspection, const CleanText *text, const Wanted *w
 {
     if (!search(inspection, text, 0, false, wanted, error))
         return false;
+    if (inspection->is_too_large)
+        return true;
     const bool is_settled =
         inspection->has_board && has_wanted_size(&inspection->read.board, wanted) &&
         looks_tiled(&inspection->read) && read_board_area(&inspection->read) > 4;

@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     bool has_board;
+    bool is_too_large; /* the search stopped at a board that is past the limit */
     ReadBoard read;
     Pieces pieces;
     bool is_tight;       /* its rows have no separator */

@@ -14,6 +14,11 @@ typedef struct {
     size_t blank_column;
 } Layout;
 
+static inline size_t rows_in(const Layout *layout)
+{
+    return layout->bottom - layout->top + 1;
+}
+
 /* The first row with the wrong count of cells. */
 typedef struct {
     bool exists;

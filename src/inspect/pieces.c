@@ -76,8 +76,7 @@ static size_t read_as_pieces(ReadBoard *read)
 
 /* ---- A label for each shape ---- */
 
-/* Finds the four commonest labels. Returns how many different ones there are, up to FEW_LABELS + 1.
- */
+/* Finds the four commonest labels. Returns the count of different ones, up to FEW_LABELS + 1. */
 static size_t common_labels(const ReadBoard *read, Key common[SHAPE_COUNT])
 {
     Key keys[FEW_LABELS + 1] = {NO_KEY};

@@ -6,8 +6,7 @@
 #include "io/sizes.h"
 #include "io/system.h"
 
-/* A number's key is KEY_OF_ZERO plus the number. Any other word's is a hash with the top bit set.
- */
+/* A number's key is KEY_OF_ZERO plus the number. A word's is a hash with the top bit set. */
 #define KEY_OF_ZERO ((Key)1 << 61)
 #define WORD_KEYS ((Key)1 << 63)
 #define LARGEST_NUMBER ((Key)1 << 56)

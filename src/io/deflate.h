@@ -1,5 +1,4 @@
-/* A streaming zlib compressor (RFC 1950 and 1951): greedy matching, with the fixed Huffman codes.
- */
+/* A streaming zlib compressor (RFC 1950 and 1951): greedy matching, fixed Huffman codes. */
 #ifndef TILEFRACT_IO_DEFLATE_H
 #define TILEFRACT_IO_DEFLATE_H
 

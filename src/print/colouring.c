@@ -41,8 +41,11 @@ static void keys_by_depth(const Span *span, int levels, uint8_t *keys)
     memset(lines, levels > 0 ? shade_of_level(0, levels) << CELL_BITS : 0, length + 1);
     for (int level = 1; level < levels; level++) {
         const uint64_t half = (uint64_t)1 << level;
+        const uint64_t first = (half - span->x) & (2 * half - 1);
+        if (first > length)
+            continue;
         const uint8_t shade = (uint8_t)(shade_of_level(level, levels) << CELL_BITS);
-        for (uint64_t line = (half - span->x) & (2 * half - 1); line <= length; line += 2 * half)
+        for (uint64_t line = first; line <= length; line += 2 * half)
             lines[line] = shade;
     }
     /* A cell in the left column of its box has the line on its right. */

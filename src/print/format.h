@@ -37,8 +37,7 @@ typedef struct {
     /* NULL, or a test of the format's own limits. It sets the printer's error if it fails. */
     bool (*fits)(const Printer *printer);
 
-    /* Prints one frame. It returns false, with the printer's error set, if it runs out of memory.
-     */
+    /* Prints one frame. If it runs out of memory, it sets the printer's error and fails. */
     bool (*print)(Printer *printer, void *scratch);
 } Format;
 

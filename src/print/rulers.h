@@ -10,8 +10,7 @@
 size_t column_ruler_digits(const Printer *printer);
 size_t row_ruler_digits(const Printer *printer);
 
-/* Writes the line of column numbers. Each cell is a wall of `wall` columns and then `width` more.
- */
+/* Writes the line of column numbers. A cell is `wall` columns of wall, and `width` more. */
 void write_column_ruler(Printer *printer, size_t wall, size_t width);
 
 /* Both start a line of the drawing: one with its row's number, and one with as many spaces. */

@@ -1,8 +1,7 @@
 /* Where walls stand: around the board, each piece and the hole. There is none between two cells
  * of one piece, or between two cells of the same kind that have no piece.
  *
- * The functions return 1 or 0 and have no branches, so that a compiler can do many cells at once.
- */
+ * The functions return 1 or 0 and have no branches, so a compiler can do many cells at once. */
 #ifndef TILEFRACT_PRINT_WALLS_H
 #define TILEFRACT_PRINT_WALLS_H
 

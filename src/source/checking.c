@@ -128,9 +128,8 @@ static void set_grid_checking(Values *values, const Dialect *dialect, const Chec
     set_condition(values, "PADDED_NUMBERS", style->first.digits > 0);
     write_expect(start_value(values, "EXPECT_HOLE"), mark, HOLE_MARK, NULL);
     write_take_label(start_value(values, "TAKE_LABEL"), dialect, rules);
-    Writer *writer = start_value(values, "LEAST_DIGITS");
-    WRITE(writer, "%d", (int)style->first.digits);
-    writer = start_value(values, "LABEL_COUNT");
+    set_number(values, "LEAST_DIGITS", style->first.digits);
+    Writer *writer = start_value(values, "LABEL_COUNT");
     if (range.most == rules->max_number)
         WRITE(writer, "%" PRIu64, range.most - range.least + 1);
     else

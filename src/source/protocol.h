@@ -1,6 +1,6 @@
 /* The ways in which judges call a checker. */
-#ifndef SOURCE_PROTOCOL_H
-#define SOURCE_PROTOCOL_H
+#ifndef TILEFRACT_SOURCE_PROTOCOL_H
+#define TILEFRACT_SOURCE_PROTOCOL_H
 
 typedef enum { PROTOCOL_TESTLIB, PROTOCOL_KATTIS, PROTOCOL_HUSTOJ } Protocol;
 

@@ -1,7 +1,5 @@
 /* The lines that read one case. Most numbers are tested as they are read. The exceptions are one
  * that may be the end of the input, and a missing cell that comes before the board's size. */
-#include <inttypes.h>
-
 #include "io/message.h"
 #include "source/values.h"
 
@@ -135,8 +133,6 @@ void set_reading(Values *values, const Dialect *dialect)
     set_condition(values, "REQUIRES", reading.calls_require);
     set_condition(values, "READS_ANY_NUMBER", reads_any);
     set_condition(values, "COUNTED", input->cases == CASES_COUNT);
-    Writer *writer = start_value(values, "THE_SMALLEST");
-    WRITE(writer, "%" PRIu64, input->sizes.least);
-    writer = start_value(values, "THE_LARGEST");
-    WRITE(writer, "%" PRIu64, input->sizes.most);
+    set_number(values, "THE_SMALLEST", input->sizes.least);
+    set_number(values, "THE_LARGEST", input->sizes.most);
 }

@@ -1,6 +1,6 @@
 /* A short C program that solves a dialect's problem, or checks answers to it. */
-#ifndef SOURCE_SOURCE_H
-#define SOURCE_SOURCE_H
+#ifndef TILEFRACT_SOURCE_SOURCE_H
+#define TILEFRACT_SOURCE_SOURCE_H
 
 #include "check/rules.h"
 #include "io/writer.h"

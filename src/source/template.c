@@ -1,6 +1,7 @@
 #include "source/template.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <string.h>
 
 static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_";
@@ -17,6 +18,12 @@ Writer *start_value(Values *values, const char *name)
     values->list[values->count].name = name;
     values->list[values->count++].start = values->text.used;
     return &values->text;
+}
+
+void set_number(Values *values, const char *name, uint64_t number)
+{
+    Writer *writer = start_value(values, name);
+    WRITE(writer, "%" PRIu64, number);
 }
 
 void set_condition(Values *values, const char *name, bool is_true)

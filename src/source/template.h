@@ -1,8 +1,8 @@
 /* Puts a program together from the parts in source/parts/, much as a C preprocessor would. It
  * follows their #include lines, settles each #if, and puts a value in place of each known name.
  * A value is never searched for names, so the user's text stays as it is. */
-#ifndef SOURCE_TEMPLATE_H
-#define SOURCE_TEMPLATE_H
+#ifndef TILEFRACT_SOURCE_TEMPLATE_H
+#define TILEFRACT_SOURCE_TEMPLATE_H
 
 #include "io/writer.h"
 
@@ -24,6 +24,8 @@ typedef struct {
 /* Starts a value, which is whatever is written to the result until the next one starts. A
  * statement whose value is empty is left out. */
 Writer *start_value(Values *values, const char *name);
+
+void set_number(Values *values, const char *name, uint64_t number);
 
 /* Sets a name that an #if may test. One that is never set is false. */
 void set_condition(Values *values, const char *name, bool is_true);

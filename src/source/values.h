@@ -1,6 +1,6 @@
 /* The values that fit the parts to one dialect. source/parts/sample.h has a sample of each. */
-#ifndef SOURCE_VALUES_H
-#define SOURCE_VALUES_H
+#ifndef TILEFRACT_SOURCE_VALUES_H
+#define TILEFRACT_SOURCE_VALUES_H
 
 #include "check/rules.h"
 #include "solve/dialect.h"
@@ -38,6 +38,7 @@ void set_reading(Values *values, const Dialect *dialect);
 
 /* Printing the answer, and checking it. */
 void set_printing(Values *values, const Dialect *dialect);
+void set_figure(Values *values, const Dialect *dialect);
 void set_checking(Values *values, const Dialect *dialect, const CheckRules *rules);
 
 void write_literal(Writer *writer, const char *bytes, size_t length);

@@ -11,8 +11,7 @@
 
 enum { ARGS_SIZE = 1 << 14, MOST_WORDS = 512, SUBMISSION_LIMIT = 65535 };
 
-/* Text that is collected in memory. Its length counts on past the limit, though the text does not.
- */
+/* Text that is collected in memory. Past the limit, only its length grows. */
 typedef struct {
     size_t length;
     char text[SUBMISSION_LIMIT + 1];

@@ -1,6 +1,6 @@
 /* Writes the needed units as one text, with short names and no needless white space. */
-#ifndef SUBMISSION_BUNDLE_H
-#define SUBMISSION_BUNDLE_H
+#ifndef TILEFRACT_SUBMISSION_BUNDLE_H
+#define TILEFRACT_SUBMISSION_BUNDLE_H
 
 #include "io/writer.h"
 #include "submission/names.h"

@@ -106,8 +106,7 @@ static void write_label(Writer *writer, const void *member)
         writer_string(writer, "0");
 }
 
-/* The format and the case are written apart. Options of the other types do not reach a submission.
- */
+/* The format and the case are written apart. No other type of option reaches a submission. */
 static const struct {
     const ValueType *type;
     void (*write)(Writer *writer, const void *member);

@@ -1,7 +1,7 @@
 /* The settings of a call, written as C. A submission starts with them settled, so it needs no
  * code for options. */
-#ifndef SUBMISSION_INITIALIZER_H
-#define SUBMISSION_INITIALIZER_H
+#ifndef TILEFRACT_SUBMISSION_INITIALIZER_H
+#define TILEFRACT_SUBMISSION_INITIALIZER_H
 
 #include "cli/settings.h"
 #include "io/writer.h"

@@ -7,8 +7,7 @@
 static const char aliases[] =
     " bool char const false return size_t static true typedef uint8_t uint64_t unsigned void ";
 
-/* The other lower-case words of C and its library that are not functions, or types that end in _t.
- */
+/* C's other lower-case words, apart from functions and from types that end in _t. */
 static const char kept_words[] =
     " auto break case continue default do double else enum extern float for goto if inline int long"
     " register restrict short signed sizeof struct switch union volatile while"

@@ -1,6 +1,6 @@
 /* Short names for the project's own identifiers, which make up most of its source. */
-#ifndef SUBMISSION_NAMES_H
-#define SUBMISSION_NAMES_H
+#ifndef TILEFRACT_SUBMISSION_NAMES_H
+#define TILEFRACT_SUBMISSION_NAMES_H
 
 #include "submission/units.h"
 

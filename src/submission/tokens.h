@@ -1,7 +1,7 @@
 /* The project's source as one list of tokens, with no comments. Each of its headers stands once,
  * where it is first included. */
-#ifndef SUBMISSION_TOKENS_H
-#define SUBMISSION_TOKENS_H
+#ifndef TILEFRACT_SUBMISSION_TOKENS_H
+#define TILEFRACT_SUBMISSION_TOKENS_H
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 /* The source, cut into units: its functions, variables, types and macros. Only the units that
  * main needs go into a submission. */
-#ifndef SUBMISSION_UNITS_H
-#define SUBMISSION_UNITS_H
+#ifndef TILEFRACT_SUBMISSION_UNITS_H
+#define TILEFRACT_SUBMISSION_UNITS_H
 
 #include "submission/tokens.h"
 

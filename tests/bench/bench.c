@@ -1,6 +1,5 @@
 /* The benchmarks, run from a scratch folder with tilefract, baseline and floor in PATH. Each figure
- * is a ratio within this one run.      bench [WORD]   runs only the groups whose titles have WORD.
- */
+ * is a ratio within this one run. `bench WORD` runs the groups with WORD in their titles. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,19 +107,18 @@ static void source_programs(void)
     against_baseline("luogu-p1911", "baseline scan 10 1000 3");
 }
 
+/* The scale is one at which every colouring has walls. */
 static void colourings(void)
 {
-    static const char *const calls[] = {K11 " -f ansi", K11 " -f png",
-                                        "tilefract board 10 1000 3 -f svg"};
+    static const char *const calls[] = {"tilefract board 12 1000 3 -f ansi",
+                                        "tilefract board 9 100 3 -f png --scale 6",
+                                        "tilefract board 10 1000 3 -f svg --scale 6"};
     static const char *const names[] = {"shape", "depth", "none"};
     for (size_t call = 0; call < 3; call++)
         for (size_t name = 0; name < (call == 0 ? 2 : 3); name++) {
             char command[128];
-            /* The scale is fixed, since that of none would otherwise be larger. */
-            char plain[64];
-            (void)snprintf(plain, sizeof plain, "%s%s", calls[call], call == 0 ? "" : " --scale 2");
-            (void)snprintf(command, sizeof command, "%s --colour %s", plain, names[name]);
-            compare(strstr(command, "-f"), piped(command), piped(plain), LONG_ROUNDS);
+            (void)snprintf(command, sizeof command, "%s --colour %s", calls[call], names[name]);
+            compare(strstr(command, "-f"), piped(command), piped(calls[call]), LONG_ROUNDS);
         }
 }
 

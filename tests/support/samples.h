@@ -1,6 +1,6 @@
 /* Random tilings and dialects, and ways to damage a text. */
-#ifndef SUPPORT_SAMPLES_H
-#define SUPPORT_SAMPLES_H
+#ifndef TILEFRACT_TESTS_SAMPLES_H
+#define TILEFRACT_TESTS_SAMPLES_H
 
 #include "support/oracle.h"
 

@@ -11,8 +11,7 @@ typedef struct {
     int labels[MOST_SIDE][MOST_SIDE];
 } Labels;
 
-/* ---- The referee: every group of equal labels that touch is an L, but for the missing cell ----
- */
+/* ---- The referee: equal labels that touch must form an L ---- */
 
 static int flood(Labels *left, int x, int y, int label, int *lowest, int *highest)
 {

@@ -10,6 +10,7 @@
 #include "cells.h"
 #endif
 #if CODES
+
 #include "codes.h"
 #endif
 

@@ -2,8 +2,7 @@
 
 static char is_covered[LONGEST_SIDE][LONGEST_SIDE];
 
-/* If enough L-shaped pieces lie on the board, and no cell is covered twice, all cells are covered.
- */
+/* If enough L-shaped pieces lie on the board, and none overlap, they cover every cell. */
 #if RECTANGLES
 static void check_tiling(int height, int width)
 #else

@@ -1,7 +1,6 @@
 /* Tiling a rectangle that lacks no cell. */
 
-/* The tilings of 2 rows by 3 and of 5 rows by 9. A piece is its box's top and left, and its shape.
- */
+/* Tilings of 2 rows by 3 and 5 rows by 9. A piece is its box's top and left, and its shape. */
 static const int small_block[2][3] = {{0, 0, 1}, {0, 1, 2}};
 static const int large_block[15][3] = {{0, 0, 1}, {0, 1, 2}, {0, 3, 2}, {0, 5, 2}, {0, 7, 2},
                                        {1, 2, 0}, {1, 4, 0}, {1, 7, 1}, {2, 0, 2}, {2, 6, 1},

@@ -15,8 +15,7 @@ enum { MOTIF_HEIGHT = THE_MOTIF_HEIGHT, RULE_ROWS = THE_RULE_ROWS };
 enum { MOTIF_WIDTH = THE_MOTIF_WIDTH, RULE_COLUMNS = THE_RULE_COLUMNS };
 #endif
 
-/* Size 1 is the motif. Each further size has a copy of the size before it for each # of the rule.
- */
+/* Size 1 is the motif. Each later size has a copy of the last for each # of the rule. */
 static const char *const motif[MOTIF_HEIGHT] = {THE_MOTIF};
 static const char *const rule[RULE_ROWS] = {THE_RULE};
 
