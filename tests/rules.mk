@@ -100,7 +100,8 @@ PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_
 EACH = printf '%s\n' $(1) | xargs -P 4 -I {}
 
 lint:
-	clang-format --dry-run --Werror $(ALL_C) $(PARTS) $(HEADERS) $(wildcard tests/*/*.h)
+	@echo clang-format
+	@clang-format --dry-run --Werror $(ALL_C) $(PARTS) $(HEADERS) $(wildcard tests/*/*.h)
 	shellcheck -x $(SCRIPTS)
 	mandoc -T lint src/tilefract.1
 	@echo "gcc and clang, with strict warnings as errors"

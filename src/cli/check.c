@@ -56,7 +56,8 @@ static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutpu
         return false;
     if (!image)
         return print_read_board(read, &style, &look, &verdict->output);
-    Output file = {verdict->output.console, settings->draw, verdict->output.error, NULL};
+    Output file = {
+        .console = verdict->output.console, .path = settings->draw, .error = verdict->output.error};
     return output_close(&file, print_read_board(read, &style, &look, &file));
 }
 

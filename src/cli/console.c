@@ -31,6 +31,8 @@ bool output_open(Output *output)
 {
     if (output->stream)
         return true;
+    if (output->open)
+        return output->open(output);
     FILE *stream = output->path ? fopen(output->path, "wb") : output->console->output;
     if (!stream)
         return fail_output(output, "open");
@@ -61,7 +63,7 @@ bool output_close(Output *output, bool is_sound)
 
 void text_output_open(TextOutput *text, Console *console, Error *error)
 {
-    text->output = (Output){console, NULL, error, NULL};
+    text->output = (Output){.console = console, .error = error};
     output_adopt(&text->output, console->output);
     writer_open(&text->writer, output_write, &text->output);
 }

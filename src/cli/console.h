@@ -16,13 +16,17 @@ typedef struct {
 /* Prints the error's line, and for a usage error the way to the command's help. */
 void console_report(const Console *console, const char *command, const Error *error);
 
+typedef struct Output Output;
+
 /* Set the first three, with a NULL path for the console's output. */
-typedef struct {
+struct Output {
     Console *console;
     const char *path;
     Error *error;
     FILE *stream;
-} Output;
+    bool (*open)(Output *output); /* NULL, or another way to open it */
+    bool is_temporary;            /* that way has put a temporary file in its place */
+};
 
 /* Does nothing if it is open already. */
 bool output_open(Output *output);

@@ -22,67 +22,69 @@ static bool have_same_bytes(FILE *input, FILE *other)
     return fseek(input, place, SEEK_SET) != 0 || are_same;
 }
 
-static bool may_be_input(Output *output, FILE *input)
+static bool is_like_input(const char *path, FILE *input)
 {
-    if (stream_size(input) == 0)
-        return false;
-    /* Opening for reading alone would wait for ever if the path is a named pipe. */
-    FILE *other = fopen(output->path, "r+b");
+    FILE *other = fopen(path, "rb");
     if (!other)
         return false;
-    if (ftell(other) < 0) {
-        /* It is no file. Closing a pipe now would end it for its reader, so open it first. */
-        (void)output_open(output);
-    }
-    const bool is_same = stream_size(other) == stream_size(input) && have_same_bytes(input, other);
+    const bool is_like = stream_size(other) == stream_size(input) && have_same_bytes(input, other);
     (void)fclose(other);
-    return is_same;
+    return is_like;
 }
 
-static bool copy_to(Output *output, FILE *from)
+/* Opening to append destroys nothing. For a pipe, a device or an empty file it is all that is
+ * needed. */
+static bool open_with_care(Output *output)
 {
-    if (fseek(from, 0, SEEK_SET) != 0)
-        return fail_output(output, "replace");
-    if (!output_open(output))
+    FILE *stream = fopen(output->path, "ab");
+    if (!stream)
+        return fail_output(output, "open");
+    output_adopt(output, stream);
+    output->open = NULL;
+    if (stream_size(stream) == 0)
+        return true;
+    if (!output_close(output, true))
         return false;
-    char block[BLOCK_SIZE];
-    for (size_t length = BLOCK_SIZE; length == BLOCK_SIZE;) {
-        length = fread(block, 1, BLOCK_SIZE, from);
-        if (ferror(from))
-            return fail_output(output, "replace");
-        if (!output_write(output, block, length))
-            return false;
-    }
+    if (!is_like_input(output->path, output->console->input))
+        return output_open(output);
+    stream = tmpfile();
+    if (!stream)
+        return fail_output(output, "make a temporary file for");
+    output_adopt(output, stream);
+    output->is_temporary = true;
     return true;
 }
 
-static Status draw_over_input(const Settings *settings, Output *output)
+static bool copy_to_file(const Output *temporary)
 {
-    Output waiting = {output->console, "a temporary file", output->error, NULL};
-    FILE *stream = tmpfile();
-    if (!stream) {
-        fail_output(&waiting, "open");
-        return STATUS_TROUBLE;
+    Output file = {
+        .console = temporary->console, .path = temporary->path, .error = temporary->error};
+    if (fseek(temporary->stream, 0, SEEK_SET) != 0)
+        return fail_output(&file, "replace");
+    bool is_sound = output_open(&file);
+    for (size_t length = BLOCK_SIZE; is_sound && length == BLOCK_SIZE;) {
+        char block[BLOCK_SIZE];
+        length = fread(block, 1, BLOCK_SIZE, temporary->stream);
+        is_sound = ferror(temporary->stream) ? fail_output(&file, "replace")
+                                             : output_write(&file, block, length);
     }
-    output_adopt(&waiting, stream);
-    const Status status = draw_cases(settings, &waiting);
-    const bool is_sound = status == STATUS_NO || (status == STATUS_DONE && copy_to(output, stream));
-    return output_close(&waiting, is_sound) ? status : STATUS_TROUBLE;
+    return output_close(&file, is_sound);
 }
 
 Status run_draw(const Settings *settings, Console *console, Error *error)
 {
-    Output output = {console, settings->output, error, NULL};
+    Output output = {.console = console, .path = settings->output, .error = error};
     if (!can_take_format(&output, settings->dialect.output.format))
         return STATUS_TROUBLE;
-    if (!given_case(settings))
+    if (!given_case(settings)) {
         reader_prepare(&settings->dialect.input, console->input);
-    const bool is_in_place =
-        output.path && !given_case(settings) && may_be_input(&output, console->input);
-    const Status status =
-        is_in_place ? draw_over_input(settings, &output) : draw_cases(settings, &output);
-
+        if (output.path && stream_size(console->input) > 0)
+            output.open = open_with_care;
+    }
+    const Status status = draw_cases(settings, &output);
+    bool is_sound = status != STATUS_TROUBLE;
     /* A run with no cases has an empty answer, and that too replaces an old file. */
-    const bool is_sound = status == STATUS_NO || (status == STATUS_DONE && output_open(&output));
+    if (status == STATUS_DONE)
+        is_sound = output_open(&output) && (!output.is_temporary || copy_to_file(&output));
     return output_close(&output, is_sound) ? status : STATUS_TROUBLE;
 }

@@ -84,7 +84,7 @@ static Status show_inspection(Inspection *inspection, const Wanted *wanted,
 Status run_inspect(const Settings *settings, const Arguments *arguments, Console *console,
                    Error *error)
 {
-    Output output = {console, settings->output, error, NULL};
+    Output output = {.console = console, .path = settings->output, .error = error};
     Wanted wanted;
     Decoder input;
     if (!operands_are_few(arguments, 1, "one FILE", error) ||

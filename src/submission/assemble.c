@@ -124,7 +124,8 @@ int main(int argc, char *argv[])
     Error error;
     if (argc < 3)
         FAIL(&error, "usage: assemble OUTPUT SOURCE...");
-    else if (write_submission(&(Output){&console, argv[1], &error, NULL}, argv + 2, &error))
+    else if (write_submission(&(Output){.console = &console, .path = argv[1], .error = &error},
+                              argv + 2, &error))
         return STATUS_DONE;
     console_report(&console, "", &error);
     return STATUS_TROUBLE;

@@ -9,7 +9,7 @@ int main(void)
 {
     Console console = {stdin, stdout, stderr};
     Error error;
-    Output output = {&console, NULL, &error, NULL};
+    Output output = {.console = &console, .error = &error};
     reader_prepare(&submission_settings.dialect.input, console.input);
     const Status status = draw_cases(&submission_settings, &output);
     if (output_close(&output, status != STATUS_TROUBLE))

@@ -88,8 +88,11 @@ tilefract board <problems >answers
     holds cmp both <(cat problems answers)
 }
 tilefract board -o pipe <problems &
+sleep 0.2 # so that the reader comes second
 holds cmp answers pipe
 wait $!
+gives 2 junk tilefract board -o never < <(echo junk)
+holds test ! -e never
 gives 0 '' tilefract totem -j poj-1941 -o both <<<0
 holds test ! -s both
 
@@ -103,6 +106,11 @@ holds test "${line:-}" = 7
 exec 6>&- 7<&-
 wait $!
 holds test "$(printf '1 0 0 0\nrest' | { tilefract board --cases count && cat; })" = $'7\nrest'
+
+# A file past 2 GiB opens in a 32-bit build too. This one takes no room on the disk.
+dd if=/dev/null of=huge bs=1048576 seek=3000 2>/dev/null
+gives 1 'found a NUL byte' tilefract check totem -n 1 huge
+rm huge
 
 # Progress goes to standard error alone, on one line.
 tilefract board -k 9 -x 0 -y 0 --progress 2>progress | { sleep 2 && cat; } >slow

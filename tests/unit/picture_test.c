@@ -186,6 +186,64 @@ TEST(the_totem_is_real_triangles)
     }
 }
 
+TEST(any_other_figure_is_filled_squares)
+{
+    need_decoders();
+    for (int round = 0; round < 2; round++) {
+        Image image =
+            decode(CALL("totem 4 --rule carpet --motif ▲ --scale 4 --window 20x25+3+1 -f %s",
+                        round ? "svg" : "png"));
+        assert_true(image.width == 80 && image.height == 100);
+        for (int cell = 0; cell < 20 * 25; cell++) {
+            bool is_filled = true;
+            for (int x = 3 + cell % 20, y = 1 + cell / 20; x > 0; x /= 3, y /= 3)
+                is_filled = is_filled && !(x % 3 == 1 && y % 3 == 1);
+            assert_int_equal(centre_of(&image, 4, cell % 20, cell / 20) != 0xFFFFFF, is_filled);
+        }
+        free(image.pixels);
+    }
+}
+
+/* The dark pixels along the line between two columns of an image, in its top quarter. */
+static int dark_on_line(const Image *image, int x)
+{
+    int count = 0;
+    for (int y = 8; y < image->height / 4; y++)
+        count += is_dark(image->pixels[y * image->width + x]);
+    return count;
+}
+
+TEST(a_frame_has_ruled_cells_and_the_cuts_made_so_far)
+{
+    enum { SCALE = 32 };
+    need_decoders();
+    for (int round = 0; round < 4; round++) {
+        const int frame = round / 2;
+        Image image = decode(CALL("board 3 7 7 --frame %d --scale %d -f %s", frame, SCALE,
+                                  round % 2 ? "svg" : "png"));
+        const uint32_t *row = &image.pixels[SCALE / 2 * image.width];
+        assert_int_not_equal(row[SCALE], row[SCALE / 2]);
+        assert_int_equal(dark_on_line(&image, 2 * SCALE), 0);
+        if (frame == 0)
+            assert_int_equal(dark_on_line(&image, 4 * SCALE), 0);
+        else
+            assert_in_range(dark_on_line(&image, 4 * SCALE), 16, 48);
+        assert_int_equal(centre_of(&image, SCALE, 3, 3) != centre_of(&image, SCALE, 0, 0), frame);
+        free(image.pixels);
+    }
+}
+
+TEST(a_ring_marks_the_hole_of_a_large_board)
+{
+    need_decoders();
+    for (int round = 0; round < 2; round++) {
+        Image image = decode(CALL("board 8 200 77 -f %s", round ? "svg" : "png"));
+        const uint32_t *hole = &image.pixels[(4 * 77 + 2) * image.width + 4 * 200 + 2];
+        assert_true(is_dark(hole[16]) && is_dark(hole[-16]) && is_dark(hole[16 * image.width]));
+        free(image.pixels);
+    }
+}
+
 TEST(ansi_blocks_show_the_right_tiling)
 {
     Layout layout = oracle_recursion(8, 77, 130);
@@ -220,6 +278,9 @@ int main(void)
         cmocka_unit_test(a_still_viewer_shows_an_animations_finished_board),
         cmocka_unit_test(an_animation_brings_in_each_frames_pieces_in_turn),
         cmocka_unit_test(the_totem_is_real_triangles),
+        cmocka_unit_test(any_other_figure_is_filled_squares),
+        cmocka_unit_test(a_frame_has_ruled_cells_and_the_cuts_made_so_far),
+        cmocka_unit_test(a_ring_marks_the_hole_of_a_large_board),
         cmocka_unit_test(ansi_blocks_show_the_right_tiling),
         cmocka_unit_test(png_is_really_compressed),
     };
