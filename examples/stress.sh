@@ -134,8 +134,8 @@ for ((run = 1; run <= 200 + rounds; run++)); do
     "$tilefract" gen "${dialect[@]}" --seed $seed >"$scratch/input" || trouble 'gen failed'
     passes "$scratch/input" && continue
     [[ $cases == eof ]] || shrink
-    echo "FAILED after $((run - 1)) good inputs, on this input:"
+    echo "FAILED after $((run - 1)) good cases, on this input:"
     cat "$scratch/report"
     exit 1
 done
-echo "ok: all $((200 + rounds)) inputs passed"
+echo "ok: all $((200 + rounds)) cases passed"

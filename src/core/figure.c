@@ -38,7 +38,8 @@ static void draw_figure(const Drawing *drawing, unsigned size, TfWindow place)
     const TfRule *rule = &drawing->figure->rule;
     const uint64_t width = place.width / drawing->columns;
     const uint64_t height = place.height / rule->row_count;
-    for (unsigned row = 0; row < rule->row_count; row++) {
+    const uint64_t last_row = (part.y + part.height - 1 - place.y) / height;
+    for (uint64_t row = (part.y - place.y) / height; row <= last_row; row++) {
         const size_t length = strlen(rule->rows[row]);
         const uint64_t left = place.x + (place.width - length * width) / 2;
         for (size_t column = 0; column < length; column++) {

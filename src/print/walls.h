@@ -5,37 +5,36 @@
 #ifndef TILEFRACT_PRINT_WALLS_H
 #define TILEFRACT_PRINT_WALLS_H
 
-#include <stdint.h>
+#include "print/picture.h"
 
-/* What a cell's value gains by a step to the right, or down, within its piece's box. */
-enum { STEP_RIGHT = 1, STEP_DOWN = 2 };
-
-/* 1 if the byte is 0, and 0 if it is from 1 to 15. */
-static inline uint8_t is_zero(uint8_t bits)
+/* From a cell to the corner that its piece lacks: bit 0 is set if that is in the other column of
+ * the box, and bit 1 if it is in the other row. It is 0 for a cell with no piece. */
+static inline uint8_t way_to_gap(uint8_t cell)
 {
-    return (uint8_t)((uint8_t)(bits - 1) >> 7);
+    const uint8_t shape = cell >> 2;
+    return (shape ^ cell) & 3;
 }
 
-/* `second` is the cell one step after `first`. */
-static inline uint8_t wall_between(uint8_t first, uint8_t second, uint8_t step)
+/* `joins` is 1 if the second cell's piece should also have the first, and otherwise 0. */
+static inline uint8_t wall_between(uint8_t first, uint8_t second, uint8_t joins)
 {
-    /* A cell has no piece if its two halves, the shape and the corner, are equal. */
-    const uint8_t first_is_bare = is_zero((first ^ (first >> 2)) & 3);
-    const uint8_t second_is_bare = is_zero((second ^ (second >> 2)) & 3);
-    const uint8_t in_one_box = is_zero((uint8_t)((first & step) | (first ^ step ^ second)));
-    const uint8_t in_one_piece = in_one_box & (1 ^ (first_is_bare | second_is_bare));
-    const uint8_t both_bare = first_is_bare & is_zero(first ^ second);
-    return 1 ^ (in_one_piece | both_bare);
+    const uint8_t in_one_piece = (uint8_t)(joins & (first != FAULTY_CELL));
+    const uint8_t both_bare = (uint8_t)((first == second) & (way_to_gap(second) == 0));
+    return (in_one_piece | both_bare) ^ 1;
 }
 
 static inline uint8_t wall_beside(uint8_t left, uint8_t cell)
 {
-    return wall_between(left, cell, STEP_RIGHT);
+    const uint8_t is_in_right_column = cell & 1;
+    const uint8_t row_is_whole = way_to_gap(cell) >> 1;
+    return wall_between(left, cell, is_in_right_column & row_is_whole);
 }
 
 static inline uint8_t wall_above(uint8_t above, uint8_t cell)
 {
-    return wall_between(above, cell, STEP_DOWN);
+    const uint8_t is_in_bottom_row = (cell >> 1) & 1;
+    const uint8_t column_is_whole = way_to_gap(cell) & 1;
+    return wall_between(above, cell, is_in_bottom_row & column_is_whole);
 }
 
 #endif

@@ -14,9 +14,9 @@ program() {
 program by-lines <<'END'
 read -r k && read -r row column && [ "$k" -le 3 ] && tilefract board -j "$1" "$k" "$row" "$column"
 END
-gives 0 'ok: all 203 inputs' "$stress" codingame-l-triominoes ./by-lines codingame-l-triominoes
+gives 0 'ok: all 203 cases' "$stress" codingame-l-triominoes ./by-lines codingame-l-triominoes
 LARGEST=3 gives 0 'ok: all' "$stress" luogu-p1228 ./by-lines luogu-p1228
-gives 1 $'after 84 good inputs, on this input:\n4\n1 1\n' "$stress" luogu-p1228 ./by-lines luogu-p1228
+gives 1 $'after 84 good cases, on this input:\n4\n1 1\n' "$stress" luogu-p1228 ./by-lines luogu-p1228
 
 # An array that is too small, and a mix-up.
 gives 1 $'input:\n9\n1 1\nwrong answer' "$stress" timus-1401 tilefract board -j timus-1401 --window 256x256
