@@ -5,12 +5,12 @@
 #include "core/piece.h"
 #include "core/rectangle.h"
 
-/* A piece that starts at a cell reaches at most this many cells further in reading order. */
-enum { PATCH_CELLS = TF_PATCH_SIDE * TF_PATCH_SIDE, REACH = TF_PATCH_SIDE + 1 };
+enum { PATCH_CELLS = TF_PATCH_SIDE * TF_PATCH_SIDE, LONGEST_REACH = TF_PATCH_SIDE + 1 };
 
 typedef struct {
     TfGrid grid;
-    uint8_t dead_ends[PATCH_CELLS][(1 << REACH) / 8]; /* a bit for each state that failed */
+    size_t reach; /* how many cells past its first one a piece can go, in reading order */
+    uint8_t dead_ends[(PATCH_CELLS << LONGEST_REACH) / 8]; /* a bit for each state that failed */
 } Search;
 
 /* A tileable board stays tileable when a side loses 6 cells, if at least 6 cells are left. */
@@ -52,14 +52,15 @@ static void lift_piece(const TfGrid *grid, const TfPiece *piece)
 }
 
 /* Whether the search is in this state for the first time. Every cell before the first free one is
- * covered, and no piece reaches more than REACH cells past it. So those cells are the state. */
+ * covered, and no piece goes beyond the reach past it. So the cells within reach are the state. */
 static bool is_first_visit(Search *search, size_t first_free)
 {
     const TfGrid *grid = &search->grid;
-    unsigned state = 0;
-    for (size_t ahead = 0; ahead < REACH && first_free + 1 + ahead < grid->capacity; ahead++)
-        state |= (unsigned)(grid->cells[first_free + 1 + ahead] != TF_UNCOVERED) << ahead;
-    uint8_t *seen = &search->dead_ends[first_free][state / 8];
+    size_t state = first_free << search->reach;
+    for (size_t ahead = 0; ahead < search->reach && first_free + 1 + ahead < grid->capacity;
+         ahead++)
+        state |= (size_t)(grid->cells[first_free + 1 + ahead] != TF_UNCOVERED) << ahead;
+    uint8_t *seen = &search->dead_ends[state / 8];
     const uint8_t bit = (uint8_t)(1U << (state % 8));
     const bool is_first = (*seen & bit) == 0;
     *seen |= bit;
@@ -100,10 +101,12 @@ void tf_rectangle_prepare(TfTiling *tiling)
         patch->x = patch_offset(board->width, board->height, board->hole_x);
         patch->y = patch_offset(board->height, board->width, board->hole_y);
     }
-    Search search = {.grid = {.window = *patch,
-                              .cells = tiling->patch_cells,
-                              .stride = (size_t)patch->width,
-                              .capacity = (size_t)(patch->width * patch->height)}};
+    const size_t width = (size_t)patch->width;
+    const size_t area = width * (size_t)patch->height;
+    Search search;
+    search.grid = (TfGrid){*patch, tiling->patch_cells, NULL, width, area};
+    search.reach = width + 1;
+    memset(search.dead_ends, 0, ((area << search.reach) + 7) / 8);
     memset(tiling->patch_cells, TF_UNCOVERED, sizeof tiling->patch_cells);
     if (board->has_hole)
         paint_cell(&search.grid, board->hole_x, board->hole_y, TF_HOLE, 0);
