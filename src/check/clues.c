@@ -42,7 +42,8 @@ Clues find_clues(const Inspection *inspection)
         }
         note_code(&clues, tf_cell_shape(read->cells[cell]), label, length);
         note_number(&clues, label, length);
-        clues.letters = label[0] >= 'a' ? &letter_label : &capital_label;
+        if (length == 1 && label[0] >= 'A')
+            clues.letters = label[0] >= 'a' ? &letter_label : &capital_label;
     }
     /* Numbers that start above 1 and have gaps are more simply any numbers from 1. */
     const bool has_gaps = clues.largest_number - clues.first.number >= read_board_area(read) / 3;

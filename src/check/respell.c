@@ -91,7 +91,7 @@ static bool try_rules(Trial *trial, Call *call, bool guesses_codes)
     return false;
 }
 
-/* Tries the usual separators, each also at the end of the line. */
+/* Tries the call's own --sep and --eol, and then the usual pairs. */
 static bool try_separators(Trial *trial, Call *call)
 {
     static const char *const usual[][2] = {{" ", "\n"},  {"", "\n"},  {",", "\n"},
@@ -162,10 +162,12 @@ bool respell(Trial *trial, const Clues *clues, Call *call)
         *call = guessed;
         return true;
     }
-    if (try_label(trial, clues, call, style->label))
+    if (try_label(trial, clues, call, style->label) ||
+        try_label(trial, clues, call, clues->letters))
         return true;
     for (const Label *const *label = label_table; *label; label++)
-        if (*label != style->label && try_label(trial, clues, call, *label))
+        if (*label != style->label && *label != clues->letters &&
+            try_label(trial, clues, call, *label))
             return true;
     for (const Format *const *format = board_formats; *format; format++)
         if (format_has(*format, FORMAT_CHECKED) && *format != &grid_format &&

@@ -15,8 +15,7 @@ static bool is_right_or_empty(Finder *finder, const Layout *layout)
 }
 
 /* Taking one row off a tiling leaves broken pieces, with one exception: in a board two cells wide,
- * what is left of the piece looks like a missing cell. Whether that may be so with this row. The
- * layout must be right. */
+ * what is left of the piece looks like a missing cell. Whether that may be so with this row. */
 static bool may_own_the_hole(Finder *finder, const Layout *layout, const Row *row)
 {
     const ReadBoard *read = &finder->inspection->read;
@@ -25,11 +24,15 @@ static bool may_own_the_hole(Finder *finder, const Layout *layout, const Row *ro
         return false;
     const bool is_above = row < &finder->rows->list[layout->top];
     const Key hole = read->keys[read->board.hole_y * 2 + read->board.hole_x];
-    size_t same = 0;
-    for (Word word = before_row(finder->rows, row); next_word(finder->rows, row, &word);)
-        same += word_key(finder->rows, word) == hole;
-    return same > 0 && row->count <= 3 &&
-           read->board.hole_y == (is_above ? 0 : read->board.height - 1);
+    const bool is_at_edge = read->board.hole_y == (is_above ? 0 : read->board.height - 1);
+    const bool is_usual_mark = key_is_number(hole) && key_number(hole) <= 0;
+    /* Of a row with text, only the last two words can be cells. */
+    const size_t skipped = row->odd > 0 && row->count > 2 ? row->count - 2 : 0;
+    for (Word word = before_word(finder->rows, row, skipped);
+         is_at_edge && !is_usual_mark && next_word(finder->rows, row, &word);)
+        if (word_key(finder->rows, word) == hole)
+            return true;
+    return false;
 }
 
 /* A row that is one cell short is right if it has a blank where the missing cell should be. */
@@ -136,7 +139,9 @@ static bool may_be_text(const Rows *rows, const Row *row, const Row *beside, boo
 {
     if (beside->count > 2 && rows_linked(rows, row, beside) + 1 >= beside->count)
         return false; /* the same row twice */
-    return row->odd > 1 || (is_square && (row->odd > 0 || !row_has_pair(rows, row)));
+    if (row_has_long_odd_word(rows, row))
+        return row->odd > 1 || is_square;
+    return !row_has_pair(rows, row) && (row->odd > 1 || is_square);
 }
 
 /* Leaves out the first row, the last or both, if they may be text and the rest is right. */
@@ -165,28 +170,45 @@ static bool drop_text_rows(Finder *finder, Layout *layout, bool drops_top, bool 
 
 /* ---- Rows at the ends that are too short or too long ---- */
 
+/* Whether a ragged row, alone or with the one above it, looks like a part of a tiling. Above a
+ * square it takes more, since a program may have printed its input there. */
+static bool looks_like_top(const Rows *rows, const Layout *layout, size_t gap)
+{
+    const Row *row = &rows->list[layout->top - 1];
+    const bool has_second =
+        layout->top > 1 && row->gap <= gap && may_be_cells(row - 1, layout->width);
+    const size_t links = has_second ? rows_linked(rows, row - 1, row) : 0;
+    if ((size_t)2 * row->count <= layout->width)
+        return false;
+    if (rows_in(layout) == layout->width)
+        return row_has_pair(rows, row) && 2 * links >= row->count;
+    return (row->count > 2 && row_has_pair(rows, row)) ||
+           (has_second && row->count > 1 && row[-1].count > 1);
+}
+
 static bool row_above_belongs(Finder *finder, const Layout *layout, size_t gap)
 {
     const Rows *rows = finder->rows;
     const Row *top = &rows->list[layout->top];
-    if (layout->top == 0 || layout->prompt_words > 0 || top->gap > gap ||
-        !may_be_cells(top - 1, layout->width))
+    if (layout->top == 0 || layout->prompt_words > 0 || top->gap > gap)
+        return false;
+    if (may_own_the_hole(finder, layout, top - 1))
+        return true;
+    if (!may_be_cells(top - 1, layout->width))
         return false;
     if (!is_right(finder, layout))
         return rows_linked(rows, top - 1, top) > 0;
-    /* Two ragged rows that fit together like a tiling are the top of this board. */
-    const Row *row = top - 1;
-    const bool is_pair = layout->top > 1 && row->gap <= gap &&
-                         may_be_cells(row - 1, layout->width) &&
-                         (size_t)2 * row->count > layout->width && row_has_pair(rows, row) &&
-                         2 * rows_linked(rows, row - 1, row) >= row->count;
-    return is_pair || may_own_the_hole(finder, layout, row);
+    return looks_like_top(rows, layout, gap);
 }
 
 static bool row_below_belongs(Finder *finder, const Layout *layout, size_t gap, size_t end)
 {
     const Row *row = &finder->rows->list[layout->bottom + 1];
-    if (layout->bottom + 1 >= end || row->gap > gap || !may_be_cells(row, layout->width))
+    if (layout->bottom + 1 >= end || row->gap > gap)
+        return false;
+    if (may_own_the_hole(finder, layout, row))
+        return true;
+    if (!may_be_cells(row, layout->width))
         return false;
     /* One number under a square is more likely a count or a time. */
     const bool may_be_square = rows_in(layout) == layout->width ||
@@ -198,9 +220,7 @@ static bool row_below_belongs(Finder *finder, const Layout *layout, size_t gap, 
     if (row->count == layout->width && row->count > 2 &&
         !may_be_text(finder->rows, row, row - 1, may_be_square))
         return true;
-    if (!is_right(finder, layout))
-        return rows_linked(finder->rows, row - 1, row) > 0;
-    return may_own_the_hole(finder, layout, row);
+    return !is_right(finder, layout) && rows_linked(finder->rows, row - 1, row) > 0;
 }
 
 /* Takes in the row above, the row below or both, if a blank missing cell then makes it right. */

@@ -1,5 +1,7 @@
 #include "inspect/guess.h"
 
+#include <ctype.h>
+
 #include "io/sizes.h"
 
 enum {
@@ -41,7 +43,8 @@ static bool has_prompt(const Rows *rows, const Row *row, size_t width)
     if (row->count < width || row->odd == 0)
         return false;
     Word word = before_word(rows, row, row->count - width);
-    bool ends_in_odd = row->count > width && word_is_odd(rows, word);
+    const bool may_be_label = rows->is_tight && isalnum((unsigned char)rows->text[word.start]);
+    bool ends_in_odd = row->count > width && word_is_odd(rows, word) && !may_be_label;
     size_t odd_cells = 0;
     for (size_t column = 0; next_word(rows, row, &word); column++) {
         if (column == 0)
@@ -151,7 +154,9 @@ bool guess_one_line(const Rows *rows, size_t index, Layout *layout)
             const bool starts_odd =
                 first % 2 == 1 || (first + 1 < count && edges[first + 1] == edges[first]);
             const bool is_enough = inside > 3 || (inside == 3 && (row->count == 4 || !starts_odd));
-            const bool has_most = inside + smaller(inside / 2, MOST_NUMBERS_IN_TEXT) >= cell_words;
+            const bool has_text = row->odd > 2;
+            const bool has_most =
+                inside + (has_text ? smaller(inside / 2, MOST_NUMBERS_IN_TEXT) : 0) >= cell_words;
             if (odd > 2 || !is_enough || !has_most || merit_of(inside + odd, odd) <= best)
                 continue;
             best = merit_of(inside + odd, odd);

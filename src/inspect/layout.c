@@ -12,7 +12,8 @@ bool may_be_cells(const Row *row, size_t width)
 static bool is_in_board(const Rows *rows, const Layout *layout, size_t index)
 {
     const Row *row = &rows->list[index];
-    return index == layout->top || row->count == layout->width || 2 * row->odd <= row->count;
+    return index == layout->top || index == layout->bottom || row->count == layout->width ||
+           2 * row->odd <= row->count;
 }
 
 size_t layout_height(const Rows *rows, const Layout *layout)
@@ -88,5 +89,10 @@ bool layout_load(const Rows *rows, const Layout *layout, ReadBoard *read, Ragged
         }
     if (next_word(rows, top, &first) && read->starts[0] == first.start)
         cut_prompt(rows, read, first);
+    /* If the first row is too short, the prompt's last word must not pass for a missing cell. */
+    const bool is_prompt =
+        read->lengths[0] > 1 && rows->text[read->starts[0] + read->lengths[0] - 1] == ':';
+    if (is_prompt && !ragged->exists)
+        *ragged = (Ragged){true, top, layout->width - 1};
     return true;
 }

@@ -8,7 +8,8 @@ enum {
     DOUBLED_BITS = 23,
     /* A board has two columns or more, so rows above these cannot be in one within the limit. */
     MOST_ROWS = MOST_READ_CELLS / 2 + 64,
-    SHORTEST_RULE = 3
+    SHORTEST_RULE = 3,
+    LONGEST_MARK = 2
 };
 
 static bool is_gap(char byte)
@@ -170,6 +171,14 @@ bool row_has_pair(const Rows *rows, const Row *row)
     for (Word word = before_row(rows, row); next_word(rows, row, &word);
          last = word_key(rows, word))
         if (word_key(rows, word) == last)
+            return true;
+    return false;
+}
+
+bool row_has_long_odd_word(const Rows *rows, const Row *row)
+{
+    for (Word word = before_row(rows, row); next_word(rows, row, &word);)
+        if (word.length > LONGEST_MARK && word_is_odd(rows, word))
             return true;
     return false;
 }

@@ -47,6 +47,9 @@ static inline Key word_key(const Rows *rows, Word word)
 
 bool word_is_odd(const Rows *rows, Word word);
 
+/* Whether the row has an odd word that is too long for a usual label or mark. */
+bool row_has_long_odd_word(const Rows *rows, const Row *row);
+
 /* Whether the word is a prompt that has run into this label, as in n=3. */
 bool word_ends_in(const Rows *rows, Word word, Word label);
 
