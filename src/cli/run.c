@@ -55,7 +55,7 @@ static Status run_command(Arguments *arguments, const char *const *words, Consol
 Status run_tilefract(const char *const *words, Console *console)
 {
     Arguments arguments;
-    Error error;
+    Error error = {"", false};
     const Status status = run_command(&arguments, words, console, &error);
     if (status == STATUS_TROUBLE)
         console_report(console, arguments.command->name, &error);

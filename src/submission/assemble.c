@@ -121,7 +121,7 @@ static bool write_submission(Output *output, char *const *sources, Error *error)
 int main(int argc, char *argv[])
 {
     Console console = {stdin, stdout, stderr};
-    Error error;
+    Error error = {"", false};
     if (argc < 3)
         FAIL(&error, "usage: assemble OUTPUT SOURCE...");
     else if (write_submission(&(Output){.console = &console, .path = argv[1], .error = &error},

@@ -8,7 +8,7 @@ extern const Settings submission_settings;
 int main(void)
 {
     Console console = {stdin, stdout, stderr};
-    Error error;
+    Error error = {"", false};
     Output output = {.console = &console, .error = &error};
     reader_prepare(&submission_settings.dialect.input, console.input);
     const Status status = draw_cases(&submission_settings, &output);
