@@ -39,7 +39,7 @@ static const HelpPage totem_page = {
 static const HelpPage inspect_page = {
     .summary = "find the board in any program's output, draw it and judge it",
     .usage = "Usage: tilefract inspect [OPTION]... [FILE]\n"
-             "Find the last board in a program's output, however it is printed. Draw it with\n"
+             "Find the last board in a program's output, printed as any grid. Draw it with\n"
              "every faulty cell in [brackets], and give a verdict on standard error.\n"
              "-f grid, pieces or cells prints a right tiling again in that format.\n",
     .examples = "  tilefract board 2 0 1 -l order | tilefract inspect\n"
