@@ -60,7 +60,7 @@ static bool parse_choice(const Option *option, const char *text, void *member,
 
 /* ---- Formats ---- */
 
-static const Format *const *formats_of(const Settings *settings)
+const Format *const *formats_of(const Settings *settings)
 {
     const Subject *subject = settings->dialect.subject;
     return !subject || subject->is_board ? board_formats : figure_formats;

@@ -45,9 +45,8 @@ static bool apply(const Option *option, const char *text, unsigned features, Set
 /* The format that the output file's ending asks for, or NULL. */
 static const char *format_of_output(const Settings *settings)
 {
-    const Format *const *table =
-        settings->dialect.subject->is_board ? board_formats : figure_formats;
-    const Format *format = settings->output ? format_of_ending(table, settings->output) : NULL;
+    const Format *format =
+        settings->output ? format_of_ending(formats_of(settings), settings->output) : NULL;
     return format ? format->name : NULL;
 }
 

@@ -31,6 +31,9 @@ extern const ValueType colouring_type;     /* const Colouring * */
 /* One number of the problem. Its range is judged later, as for a number from standard input. */
 bool parse_field(const char *name, const char *text, Value *value, Error *error);
 
+/* The table of formats for a board or for a figure. It ends in NULL. */
+const Format *const *formats_of(const Settings *settings);
+
 /* Adds the names of the formats that these settings can take and that have one of the features. */
 void say_formats(Message *words, const Settings *settings, unsigned features);
 

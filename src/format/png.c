@@ -5,8 +5,8 @@
 #include "print/cuts.h"
 #include "print/pixels.h"
 
-/* With fewer pixels a cell than these, a mark would hide the colours. */
-enum { LINES_FROM_SCALE = 3, WALLS_FROM_SCALE = 6, MARK_FROM_SCALE = 12 };
+/* With fewer pixels a cell than this, a mark would hide the colours. */
+enum { MARK_FROM_SCALE = 12 };
 
 STATIC_ASSERT(every_ink_has_a_colour, (int)INK_COUNT <= PNG_COLOURS);
 

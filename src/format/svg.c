@@ -5,7 +5,6 @@
 #include "print/pixels.h"
 
 enum {
-    WALLS_FROM_SCALE = 6,
     LABELLED_BITS = 20,  /* a label is an element, and a third of the cells have one */
     OWN_LABELS_BITS = 18 /* an answer has a label in every cell; past this they are left out */
 };

@@ -6,8 +6,7 @@
 #include "print/cuts.h"
 #include "print/pixels.h"
 
-/* With fewer pixels a cell, a line would tint all of them. */
-enum { LINES_FROM_SCALE = 3, CAPTION_UNITS = 100 };
+enum { CAPTION_UNITS = 100 };
 
 /* A length in cells, for lines that must be some pixels wide however small the cells are. */
 static double in_cells(const Printer *printer, double pixels)

@@ -26,10 +26,11 @@ static bool may_own_the_hole(Finder *finder, const Layout *layout, const Row *ro
     const Key hole = read->keys[read->board.hole_y * 2 + read->board.hole_x];
     const bool is_at_edge = read->board.hole_y == (is_above ? 0 : read->board.height - 1);
     const bool is_usual_mark = key_is_number(hole) && key_number(hole) <= 0;
+    if (!is_at_edge || is_usual_mark)
+        return false;
     /* Of a row with text, only the last two words can be cells. */
     const size_t skipped = row->odd > 0 && row->count > 2 ? row->count - 2 : 0;
-    for (Word word = before_word(finder->rows, row, skipped);
-         is_at_edge && !is_usual_mark && next_word(finder->rows, row, &word);)
+    for (Word word = before_word(finder->rows, row, skipped); next_word(finder->rows, row, &word);)
         if (word_key(finder->rows, word) == hole)
             return true;
     return false;

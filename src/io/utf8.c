@@ -15,10 +15,9 @@ size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
     /* The lead byte has a few bits of the code point, and each later byte has six more. */
     *point = lead & (0x7FU >> length);
     for (size_t index = 1; index < length; index++) {
-        const uint8_t byte = (uint8_t)bytes[index];
-        if ((byte & 0xC0) != 0x80)
+        if (!utf8_is_follower(bytes[index]))
             return 0;
-        *point = (*point << 6) | (byte & 0x3FU);
+        *point = (*point << 6) | ((uint8_t)bytes[index] & 0x3FU);
     }
     const bool is_surrogate = *point >= 0xD800 && *point <= 0xDFFF;
     return *point < least[length] || *point > 0x10FFFF || is_surrogate ? 0 : length;

@@ -4,6 +4,9 @@
 
 #include "print/printer.h"
 
+/* With fewer pixels a cell than these, thin lines and walls would hide the colours. */
+enum { LINES_FROM_SCALE = 3, WALLS_FROM_SCALE = 6 };
+
 /* A ring points out a missing cell that is too small to notice. These are its radii. */
 enum { RING_INSIDE = 11, RING_OUTSIDE = 21, RING_BORDER = 3 };
 

@@ -80,6 +80,12 @@ static void write_take_coordinate(Writer *writer, const char *side, Coordinates 
     write_plus(writer, is_upward ? 0 : -(long)coordinates.base);
 }
 
+/* The side of the largest board that K can name. A problem with rectangles has no K, and gets 1. */
+static uint64_t largest_side(const Dialect *dialect)
+{
+    return (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+}
+
 /* Labels are kept from 1 up, since 0 stands for a cell with none. */
 static void write_take_label(Writer *writer, const Dialect *dialect, const CheckRules *rules)
 {
@@ -91,7 +97,7 @@ static void write_take_label(Writer *writer, const Dialect *dialect, const Check
         return;
     }
     WRITE(writer, "take_number(%" PRIu64 ", ", style->first.number);
-    const uint64_t side = (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+    const uint64_t side = largest_side(dialect);
     const bool max_always_wins = rules->max_number >= style->first.number + side * side / 3;
     if (rules->max_number > 0 && !max_always_wins) {
         writer_string(writer, "side * side / 3");
@@ -112,7 +118,7 @@ static void set_grid_checking(Values *values, const Dialect *dialect, const Chec
 {
     const OutputStyle *style = &dialect->output;
     const Text *mark = &style->hole_mark;
-    const uint64_t side = (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+    const uint64_t side = largest_side(dialect);
     const NumberRange range = label_range(style, rules, &(TfBoard){side, side, true, 0, 0});
     const bool is_order = label_needs_recursion(style->label);
     const bool sorts = is_order && range.most - range.least >= MOST_FLAGS;

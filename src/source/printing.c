@@ -78,6 +78,14 @@ static void write_put(Writer *writer, const Text *text, const char *put_char)
     }
 }
 
+static void write_quoted(Writer *writer, const Text *text, bool as_character)
+{
+    if (as_character)
+        write_character(writer, text);
+    else
+        write_literal(writer, text->bytes, text->length);
+}
+
 static void write_put_sep_or_eol(Writer *writer, const Dialect *dialect)
 {
     const OutputStyle *style = &dialect->output;
@@ -91,13 +99,10 @@ static void write_put_sep_or_eol(Writer *writer, const Dialect *dialect)
         writer_string(writer, "corner < last");
     else
         WRITE(writer, "column + 1 < %s", width_name(dialect));
-    for (const Text *text = &style->sep; text; text = text == &style->sep ? &style->eol : NULL) {
-        writer_string(writer, text == &style->sep ? " ? " : " : ");
-        if (are_characters)
-            write_character(writer, text);
-        else
-            write_literal(writer, text->bytes, text->length);
-    }
+    writer_string(writer, " ? ");
+    write_quoted(writer, &style->sep, are_characters);
+    writer_string(writer, " : ");
+    write_quoted(writer, &style->eol, are_characters);
     writer_string(writer, are_characters ? ")" : ", stdout)");
 }
 
