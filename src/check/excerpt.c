@@ -5,8 +5,8 @@
 enum { WORD_SHOWN = 24, WORDS_BEFORE = 4, BYTES_BEFORE = 32, BYTES_SHOWN = 64 };
 
 /* Spells the first character of `left` bytes, and returns how many bytes it has. */
-static size_t spell_character(const Excerpt *excerpt, const char *bytes, size_t left,
-                              char spelled[QUOTE_SIZE])
+static size_t show_character(const Excerpt *excerpt, const char *bytes, size_t left,
+                             char spelled[QUOTE_SIZE])
 {
     uint32_t point = 0;
     const size_t length = excerpt->shows_utf8 ? utf8_read(bytes, left, &point) : 0;
@@ -25,7 +25,7 @@ static size_t spell_bytes(const Excerpt *excerpt, const char *bytes, size_t coun
         char spelled[QUOTE_SIZE];
         if (bytes[index] == '\r' && index + 1 < count && bytes[index + 1] == '\n')
             break;
-        index += spell_character(excerpt, bytes + index, count - index, spelled);
+        index += show_character(excerpt, bytes + index, count - index, spelled);
         columns += utf8_columns(spelled, strlen(spelled));
         if (writes)
             writer_string(excerpt->writer, spelled);
@@ -64,7 +64,7 @@ static size_t bytes_shown(const Excerpt *excerpt)
     return excerpt->shows_utf8 ? (size_t)UTF8_LONGEST * BYTES_SHOWN : BYTES_SHOWN;
 }
 
-static void write_line(const Excerpt *excerpt, uint64_t number, size_t from, bool is_cut)
+static void write_excerpt_line(const Excerpt *excerpt, uint64_t number, size_t from, bool is_cut)
 {
     const Answer *answer = excerpt->answer;
     const size_t left = answer->end - from;
@@ -95,8 +95,9 @@ void write_excerpt(const Excerpt *excerpt, const char *wanted)
     const char *line_end = memchr(answer->bytes + answer->at, '\n', answer->end - answer->at);
     const size_t below = line_end ? (size_t)(line_end - answer->bytes) + 1 : answer->end;
     if (start > 0 && (above > 0 || answer->dropped == 0))
-        write_line(excerpt, answer->line - 1, skip_slots(excerpt, above, skipped), skipped > 0);
-    write_line(excerpt, answer->line, from, from > start);
+        write_excerpt_line(excerpt, answer->line - 1, skip_slots(excerpt, above, skipped),
+                           skipped > 0);
+    write_excerpt_line(excerpt, answer->line, from, from > start);
 
     const char *cut = from > start ? "..." : "";
     const size_t columns = spell_bytes(excerpt, answer->bytes + from, answer->at - from, false);
@@ -108,7 +109,8 @@ void write_excerpt(const Excerpt *excerpt, const char *wanted)
         writer_string(excerpt->writer, "\n");
     }
     if (below < answer->end && (start > 0 || answer->dropped == 0))
-        write_line(excerpt, answer->line + 1, skip_slots(excerpt, below, skipped), skipped > 0);
+        write_excerpt_line(excerpt, answer->line + 1, skip_slots(excerpt, below, skipped),
+                           skipped > 0);
 }
 
 size_t word_start(const Answer *answer)
@@ -153,7 +155,7 @@ void write_found(const Excerpt *excerpt, Extent extent)
     writer_string(excerpt->writer, "'");
     do {
         char spelled[QUOTE_SIZE];
-        at += spell_character(excerpt, answer->bytes + at, answer->end - at, spelled);
+        at += show_character(excerpt, answer->bytes + at, answer->end - at, spelled);
         writer_string(excerpt->writer, spelled);
         word_goes_on = is_word && at < answer->end && !is_white(answer->bytes[at]);
     } while (word_goes_on && at - start < WORD_SHOWN);

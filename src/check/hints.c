@@ -3,7 +3,7 @@
 #include "check/respell.h"
 
 /* A mix-up changes the call and adds its own words. It returns false if it cannot apply. */
-typedef bool (*MixUp)(Call *call, Message *words);
+typedef bool (*MixUp)(Idea *call, Message *words);
 
 static bool swap_fields(Statement *statement, Field one, Field other)
 {
@@ -15,24 +15,24 @@ static bool swap_fields(Statement *statement, Field one, Field other)
     return true;
 }
 
-static bool has_list(const Call *call)
+static bool has_list(const Idea *call)
 {
     return format_has(call->dialect.output.format, FORMAT_LIST);
 }
 
-static bool swap_row_and_column(Call *call, Message *words)
+static bool swap_row_and_column(Idea *call, Message *words)
 {
     SAY(words, " the missing cell's row and column swapped");
     return swap_fields(&call->statement, FIELD_X, FIELD_Y);
 }
 
-static bool swap_width_and_height(Call *call, Message *words)
+static bool swap_width_and_height(Idea *call, Message *words)
 {
     SAY(words, " width and height swapped");
     return swap_fields(&call->statement, FIELD_W, FIELD_H);
 }
 
-static bool change_base(Call *call, Message *words)
+static bool change_base(Idea *call, Message *words)
 {
     const unsigned base = 1 - call->dialect.input.coordinates.base;
     call->dialect.input.coordinates.base = call->dialect.output.coordinates.base = base;
@@ -40,7 +40,7 @@ static bool change_base(Call *call, Message *words)
     return call->statement.values[FIELD_X].is_given || has_list(call);
 }
 
-static bool change_origin(Call *call, Message *words)
+static bool change_origin(Idea *call, Message *words)
 {
     const Origin origin =
         call->dialect.input.coordinates.origin == ORIGIN_TOP ? ORIGIN_BOTTOM : ORIGIN_TOP;
@@ -50,7 +50,7 @@ static bool change_origin(Call *call, Message *words)
     return call->statement.values[FIELD_X].is_given || has_list(call);
 }
 
-static bool change_axes(Call *call, Message *words)
+static bool change_axes(Idea *call, Message *words)
 {
     Axes *axes = &call->dialect.output.axes;
     *axes = *axes == AXES_XY ? AXES_YX : AXES_XY;
@@ -60,7 +60,7 @@ static bool change_axes(Call *call, Message *words)
 }
 
 /* The program reads the missing cell correctly, and prints from the other base. */
-static bool shift_list(Call *call, Message *words)
+static bool shift_list(Idea *call, Message *words)
 {
     unsigned *base = &call->dialect.output.coordinates.base;
     *base = 1 - *base;
@@ -75,16 +75,16 @@ static const MixUp mix_ups[] = {swap_row_and_column, swap_width_and_height, chan
 typedef struct {
     Trial trial;
     Clues clues;
-    Call call; /* as it was typed */
+    Idea call; /* as it was typed */
     Writer *writer;
     size_t hints_written;
-} Search;
+} HintSearch;
 
 /* Tries the call as it is or, with `respells`, in other spellings. `words` tells its mix-ups. */
-static void try_call(Search *search, const Call *call, Message words, bool respells)
+static void try_call(HintSearch *search, const Idea *call, Message words, bool respells)
 {
     const bool has_mix_up = words.length > 0;
-    Call passing = *call;
+    Idea passing = *call;
     if (respells ? !respell(&search->trial, &search->clues, &passing)
                  : !would_pass(&search->trial, call))
         return;
@@ -104,13 +104,13 @@ static void try_call(Search *search, const Call *call, Message words, bool respe
 }
 
 /* Adds `count` more mix-ups to the call in every way, from those at `first` and after. */
-static void try_mix_ups(Search *search, const Call *call, const Message *words, size_t first,
+static void try_mix_ups(HintSearch *search, const Idea *call, const Message *words, size_t first,
                         size_t count, bool respells)
 {
     if (count == 0)
         try_call(search, call, *words, respells);
     for (size_t index = first; count > 0 && index < COUNT_OF(mix_ups); index++) {
-        Call mixed = *call;
+        Idea mixed = *call;
         Message more = *words;
         if (more.length > 0)
             SAY(&more, " and");
@@ -128,10 +128,10 @@ bool write_hints(const WrongCase *wrong, Writer *writer, Error *error)
         bool respells;
     } rounds[] = {{1, false}, {0, true}, {2, false}, {1, true}, {2, true}};
     const Checker *start = &wrong->start;
-    Search search = {.trial = {.wrong = wrong, .error = error},
-                     .clues = find_clues(&wrong->inspection),
-                     .call = {*start->dialect, *start->rules, wrong->statement},
-                     .writer = writer};
+    HintSearch search = {.trial = {.wrong = wrong, .error = error},
+                         .clues = find_clues(&wrong->inspection),
+                         .call = {*start->dialect, *start->rules, wrong->statement},
+                         .writer = writer};
     for (size_t round = 0; round < COUNT_OF(rounds) && (search.hints_written == 0 || round == 1);
          round++)
         if (start->dialect->subject->is_board || rounds[round].mix_ups == 0)

@@ -28,7 +28,7 @@ static void complete_codes(Codes *codes, const Codes *old)
 }
 
 /* The word at which the last trial wanted a code, or an empty string. */
-static Text word_in_place_of_code(const Trial *trial, const Call *call)
+static Text word_in_place_of_code(const Trial *trial, const Idea *call)
 {
     Answer *answer = trial->wrong->start.answer;
     if (trial->fault.kind != WANTS_CODE && trial->fault.kind != WANTS_LABEL &&
@@ -47,7 +47,7 @@ static Text word_in_place_of_code(const Trial *trial, const Call *call)
 
 /* Wherever the answer stumbles on a new word, tries it as the code of each shape that has none.
  * That takes at most 65 trials. */
-static bool guess_codes(Trial *trial, Call *call, const Codes *known)
+static bool guess_codes(Trial *trial, Idea *call, const Codes *known)
 {
     static const Codes unseen = {{"\1", "\2", "\3", "\4"}};
     Codes *codes = &call->dialect.output.codes;
@@ -72,14 +72,14 @@ static bool guess_codes(Trial *trial, Call *call, const Codes *known)
 /* ---- The search, from the smallest changes to the largest ---- */
 
 /* Tries the call, and then the more forgiving ways to read and accept. */
-static bool try_rules(Trial *trial, Call *call, bool guesses_codes)
+static bool try_rules(Trial *trial, Idea *call, bool guesses_codes)
 {
     const bool is_fixed = is_drawn(&call->dialect);
     for (int accept = (int)call->rules.accept; accept >= (is_fixed ? ACCEPT_EXACT : ACCEPT_ANY);
          accept--)
         for (int read = (int)call->rules.read; read <= (is_fixed ? READ_LINES : READ_TOKENS);
              read++) {
-            Call tried = *call;
+            Idea tried = *call;
             tried.rules.accept = (Accept)accept;
             tried.rules.read = (ReadMode)read;
             if (guesses_codes ? guess_codes(trial, &tried, &(Codes){{""}})
@@ -92,13 +92,13 @@ static bool try_rules(Trial *trial, Call *call, bool guesses_codes)
 }
 
 /* Tries the call's own --sep and --eol, and then the usual pairs. */
-static bool try_separators(Trial *trial, Call *call)
+static bool try_separators(Trial *trial, Idea *call)
 {
     static const char *const usual[][2] = {{" ", "\n"},  {"", "\n"},  {",", "\n"},
                                            {",", ",\n"}, {";", "\n"}, {"|", "\n"}};
     const bool guesses_codes = format_has(call->dialect.output.format, FORMAT_CODES);
     for (size_t index = 0; index <= COUNT_OF(usual); index++) {
-        Call tried = *call;
+        Idea tried = *call;
         if (index > 0) {
             tried.dialect.output.sep = text_default(usual[index - 1][0]);
             tried.dialect.output.eol = text_default(usual[index - 1][1]);
@@ -112,10 +112,10 @@ static bool try_separators(Trial *trial, Call *call)
 }
 
 /* Tries a format and a label, with whatever the clues tell. */
-static bool try_style(Trial *trial, const Clues *clues, Call *call, const Format *format,
+static bool try_style(Trial *trial, const Clues *clues, Idea *call, const Format *format,
                       const Label *label)
 {
-    Call tried = *call;
+    Idea tried = *call;
     OutputStyle *style = &tried.dialect.output;
     if (format != style->format || label != style->label)
         tried.rules.accept = format == &outline_format ? ACCEPT_EXACT : ACCEPT_ANY;
@@ -140,7 +140,7 @@ static bool try_style(Trial *trial, const Clues *clues, Call *call, const Format
     return true;
 }
 
-static bool try_label(Trial *trial, const Clues *clues, Call *call, const Label *label)
+static bool try_label(Trial *trial, const Clues *clues, Idea *call, const Label *label)
 {
     const bool suits = label_is(label, LABEL_NUMBERS) ? clues->has_numbers
                        : label_is(label, LABEL_CODES) ? clues->has_codes
@@ -148,7 +148,7 @@ static bool try_label(Trial *trial, const Clues *clues, Call *call, const Label 
     return suits && try_style(trial, clues, call, &grid_format, label);
 }
 
-bool respell(Trial *trial, const Clues *clues, Call *call)
+bool respell(Trial *trial, const Clues *clues, Idea *call)
 {
     const OutputStyle *style = &call->dialect.output;
     if (call->rules.read == READ_LOOSE)
@@ -157,7 +157,7 @@ bool respell(Trial *trial, const Clues *clues, Call *call)
         return true;
     if (!call->dialect.subject->is_board)
         return false;
-    Call guessed = *call;
+    Idea guessed = *call;
     if (uses_codes(style) && try_rules(trial, &guessed, true)) {
         *call = guessed;
         return true;
@@ -191,7 +191,7 @@ static void say_text_option(Message *words, const char *name, const Text *from, 
     say_shell_word(words, text_source(to, source));
 }
 
-void say_respelling(Message *words, const Call *from, const Call *to)
+void say_respelling(Message *words, const Idea *from, const Idea *to)
 {
     const OutputStyle *style = &to->dialect.output;
     OutputStyle old = from->dialect.output;

@@ -7,9 +7,9 @@
 #include "io/message.h"
 
 /* Changes the call's spelling to one that passes, if it finds one. --read loose comes last. */
-bool respell(Trial *trial, const Clues *clues, Call *call);
+bool respell(Trial *trial, const Clues *clues, Idea *call);
 
 /* Adds the options that turn the spelling of one call into that of another. */
-void say_respelling(Message *words, const Call *from, const Call *to);
+void say_respelling(Message *words, const Idea *from, const Idea *to);
 
 #endif

@@ -15,7 +15,7 @@ static bool inspection_passes(const Inspection *inspection, const TfBoard *board
            (!board->has_hole || is_hole(found, board->hole_x, board->hole_y));
 }
 
-bool would_pass(Trial *trial, const Call *call)
+bool would_pass(Trial *trial, const Idea *call)
 {
     Error refusal;
     Progress silence = {0};

@@ -8,7 +8,7 @@ typedef struct {
     Dialect dialect;
     CheckRules rules;
     Statement statement;
-} Call;
+} Idea;
 
 /* Set the first two members. */
 typedef struct {
@@ -19,6 +19,6 @@ typedef struct {
     Fault fault;         /* of the last trial */
 } Trial;
 
-bool would_pass(Trial *trial, const Call *call);
+bool would_pass(Trial *trial, const Idea *call);
 
 #endif

@@ -54,7 +54,7 @@ static Message option_heading(const Option *option, const Command *command)
     return heading;
 }
 
-static void write_group(Writer *writer, const Command *command, Group group)
+static void write_option_group(Writer *writer, const Command *command, Group group)
 {
     bool has_heading = false;
     for (const Option *option = option_table; option->name; option++) {
@@ -80,7 +80,7 @@ void write_help(Writer *writer, const Command *command)
             WRITE(writer, "  %-9s%s\n", other->name, other->page->summary);
     WRITE(writer, "\nExamples:\n%s", command->page->examples);
     for (Group group = GROUP_PROBLEM; group < GROUP_COUNT; group++)
-        write_group(writer, command, group);
+        write_option_group(writer, command, group);
     writer_string(writer, "\n");
     if (command->job != JOB_NONE)
         writer_string(writer, "A TEXT may hold the escapes \\n \\r \\t \\\\ \\{.\n");

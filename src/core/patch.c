@@ -11,7 +11,7 @@ typedef struct {
     TfGrid grid;
     size_t reach; /* how many cells past its first one a piece can go, in reading order */
     uint8_t dead_ends[(PATCH_CELLS << LONGEST_REACH) / 8]; /* a bit for each state that failed */
-} Search;
+} PatchSearch;
 
 /* A tileable board stays tileable when a side loses 6 cells, if at least 6 cells are left. */
 static uint64_t patch_length(uint64_t side)
@@ -53,7 +53,7 @@ static void lift_piece(const TfGrid *grid, const TfPiece *piece)
 
 /* Whether the search is in this state for the first time. Every cell before the first free one is
  * covered, and no piece goes beyond the reach past it. So the cells within reach are the state. */
-static bool is_first_visit(Search *search, size_t first_free)
+static bool is_first_visit(PatchSearch *search, size_t first_free)
 {
     const TfGrid *grid = &search->grid;
     size_t state = first_free << search->reach;
@@ -68,7 +68,7 @@ static bool is_first_visit(Search *search, size_t first_free)
 }
 
 /* Tries each shape on the first free cell at or after `index`. */
-static bool cover_rest(Search *search, size_t index)
+static bool cover_rest(PatchSearch *search, size_t index)
 {
     const TfGrid *grid = &search->grid;
     while (index < grid->capacity && grid->cells[index] != TF_UNCOVERED)
@@ -103,7 +103,7 @@ void tf_rectangle_prepare(TfTiling *tiling)
     }
     const size_t width = (size_t)patch->width;
     const size_t area = width * (size_t)patch->height;
-    Search search;
+    PatchSearch search;
     search.grid = (TfGrid){*patch, tiling->patch_cells, NULL, width, area};
     search.reach = width + 1;
     memset(search.dead_ends, 0, ((area << search.reach) + 7) / 8);

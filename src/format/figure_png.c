@@ -26,7 +26,7 @@ static void shade_slope(FigurePng *png, uint64_t line)
         png->slope[crossed] = (uint8_t)(SHADES - edge % SHADES);
 }
 
-static void paint_line(Printer *printer, uint64_t y, size_t line)
+static void paint_figure_line(Printer *printer, uint64_t y, size_t line)
 {
     FigurePng *png = printer->scratch;
     const bool is_totem = printer->picture->is_totem;
@@ -57,7 +57,7 @@ static bool print_figure_png(Printer *printer, void *scratch)
         colours[shade] = (PngColour){ink_rgb(shade > 0 ? INK_FIGURE : INK_WHITE),
                                      (uint8_t)(UINT8_MAX * shade / SHADES)};
     start_spans(printer, CELLS_ONLY);
-    canvas_print(&png->canvas, printer, colours, COUNT_OF(colours), paint_line);
+    canvas_print(&png->canvas, printer, colours, COUNT_OF(colours), paint_figure_line);
     return true;
 }
 

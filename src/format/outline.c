@@ -115,7 +115,7 @@ static void write_keys(Outline *outline, const uint8_t *keys, size_t count, uint
     outline->trimmer.held_spaces += (1 + outline->inside) * (uint64_t)(count - shown);
 }
 
-static void write_captioned_cells(Outline *outline, const Span *span, const uint8_t *keys)
+static void write_captioned_walls(Outline *outline, const Span *span, const uint8_t *keys)
 {
     captions_take(&outline->captions, span);
     for (size_t index = 0; index < span->length; index++) {
@@ -128,7 +128,7 @@ static void write_captioned_cells(Outline *outline, const Span *span, const uint
     }
 }
 
-static void write_line(Printer *printer, Outline *outline, uint64_t y, Line line)
+static void write_wall_line(Printer *printer, Outline *outline, uint64_t y, Line line)
 {
     const uint8_t blank = line == MIDDLE_LINE || outline->pen == &ascii_pen ? MIDDLE : 0;
     if (line == MIDDLE_LINE)
@@ -139,7 +139,7 @@ static void write_line(Printer *printer, Outline *outline, uint64_t y, Line line
         uint8_t *keys = outline->keys;
         wall_keys(&span, line, keys);
         if (line == MIDDLE_LINE && has_captions(printer))
-            write_captioned_cells(outline, &span, keys);
+            write_captioned_walls(outline, &span, keys);
         else
             write_keys(outline, keys, span.length, blank);
         if (span.ends_row)
@@ -163,10 +163,10 @@ static bool print_walls(Printer *printer, Outline *outline, const Pen *pen)
     const uint64_t last = printer->window.y + printer->window.height - 1;
     write_column_ruler(printer, 1, inside);
     for (uint64_t y = printer->window.y; y <= last && !printer->writer.failed; y++) {
-        write_line(printer, outline, y, TOP_LINE);
-        write_line(printer, outline, y, MIDDLE_LINE);
+        write_wall_line(printer, outline, y, TOP_LINE);
+        write_wall_line(printer, outline, y, MIDDLE_LINE);
     }
-    write_line(printer, outline, last, BOTTOM_LINE);
+    write_wall_line(printer, outline, last, BOTTOM_LINE);
     captions_close(&outline->captions);
     return true;
 }

@@ -42,8 +42,8 @@ static void find_cuts(const Printer *printer, Png *png, uint64_t y)
     visit_cuts(printer->picture, &png->row, smallest_cut_half(printer), mark_cut, png);
 }
 
-static void paint_cell(const Printer *printer, const Span *span, size_t index, Ink ground,
-                       CellLine at)
+static void paint_board_cell(const Printer *printer, const Span *span, size_t index, Ink ground,
+                             CellLine at)
 {
     const Png *png = printer->scratch;
     const uint8_t cell = span->cells[index];
@@ -77,7 +77,7 @@ static void paint_span(const Printer *printer, Png *png, const Span *span, size_
         return;
     }
     for (size_t index = 0; index < span->length; index++, at.pixels += at.scale)
-        paint_cell(printer, span, index, (Ink)png->inks[keys[index]], at);
+        paint_board_cell(printer, span, index, (Ink)png->inks[keys[index]], at);
 }
 
 static void paint_row_cuts(const Printer *printer, Png *png, uint64_t y, size_t line)
@@ -116,7 +116,7 @@ static void paint_ring(const Printer *printer, Png *png, uint64_t y, size_t line
     }
 }
 
-static void paint_line(Printer *printer, uint64_t y, size_t line)
+static void paint_board_line(Printer *printer, uint64_t y, size_t line)
 {
     Png *png = printer->scratch;
     for (Span span = {.y = y}; next_span_in_row(printer, &span);)
@@ -137,7 +137,7 @@ static bool print_png(Printer *printer, void *scratch)
         png->inks[key] = (uint8_t)key_ink(printer->look->colouring, (uint8_t)key);
     if (!captions_open(&png->captions, printer, WITH_RIM))
         return false;
-    canvas_print(&png->canvas, printer, colours, INK_COUNT, paint_line);
+    canvas_print(&png->canvas, printer, colours, INK_COUNT, paint_board_line);
     captions_close(&png->captions);
     return true;
 }

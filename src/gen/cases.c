@@ -78,76 +78,75 @@ typedef struct {
     TestCase *list;
     size_t count;
     Random random;
-} Listing;
+} CaseList;
 
-static void add_case(Listing *listing, const TestCase *test)
+static void add_case(CaseList *cases, const TestCase *test)
 {
-    if (is_usable(listing->dialect, test))
-        listing->list[listing->count++] = *test;
+    if (is_usable(cases->dialect, test))
+        cases->list[cases->count++] = *test;
 }
 
-static void add_with_hole(Listing *listing, TestCase test, uint64_t x, uint64_t y)
+static void add_with_hole(CaseList *cases, TestCase test, uint64_t x, uint64_t y)
 {
     test.board.hole_x = x;
     test.board.hole_y = y;
-    add_case(listing, &test);
+    add_case(cases, &test);
 }
 
-static void add_size(Listing *listing, uint64_t size)
+static void add_size(CaseList *cases, uint64_t size)
 {
-    const TestCase test = case_of_size(listing->dialect, size);
+    const TestCase test = case_of_size(cases->dialect, size);
     const uint64_t side = test.board.width;
     if (!test.board.has_hole) {
-        add_case(listing, &test);
+        add_case(cases, &test);
     } else if (size <= EVERY_HOLE_UP_TO_K) {
         for (uint64_t cell = 0; cell < side * side; cell++)
-            add_with_hole(listing, test, cell % side, cell / side);
+            add_with_hole(cases, test, cell % side, cell / side);
     } else {
         for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-            add_with_hole(listing, test, (side - 1) * tf_corner_x(corner),
+            add_with_hole(cases, test, (side - 1) * tf_corner_x(corner),
                           (side - 1) * tf_corner_y(corner));
         /* The four cells at the centre take turns. */
         const TfCorner centre = (TfCorner)(size % 4);
-        add_with_hole(listing, test, side / 2 - tf_corner_x(centre),
-                      side / 2 - tf_corner_y(centre));
+        add_with_hole(cases, test, side / 2 - tf_corner_x(centre), side / 2 - tf_corner_y(centre));
     }
 }
 
-static void add_rectangle(Listing *listing, uint64_t width, uint64_t height)
+static void add_rectangle(CaseList *cases, uint64_t width, uint64_t height)
 {
-    TestCase test = rectangle(listing->dialect, width, height);
-    place_hole(&test, &listing->random);
+    TestCase test = rectangle(cases->dialect, width, height);
+    place_hole(&test, &cases->random);
     /* If any cell can be the missing one, a corner can. */
-    if (test.board.has_hole && !is_usable(listing->dialect, &test))
-        add_with_hole(listing, test, width - 1, height - 1);
+    if (test.board.has_hole && !is_usable(cases->dialect, &test))
+        add_with_hole(cases, test, width - 1, height - 1);
     else
-        add_case(listing, &test);
+        add_case(cases, &test);
 }
 
-static void add_rectangles(Listing *listing, Sizes sizes)
+static void add_rectangles(CaseList *cases, Sizes sizes)
 {
     for (uint64_t longer = sizes.least; longer <= smaller(sizes.most, LONGEST_LISTED_SIDE);
          longer++) {
         for (uint64_t shorter = sizes.least; shorter < longer; shorter++) {
-            add_rectangle(listing, longer, shorter);
-            add_rectangle(listing, shorter, longer);
+            add_rectangle(cases, longer, shorter);
+            add_rectangle(cases, shorter, longer);
         }
-        add_rectangle(listing, longer, longer);
+        add_rectangle(cases, longer, longer);
     }
     if (sizes.most > LONGEST_LISTED_SIDE) {
-        add_rectangle(listing, sizes.most, sizes.least);
-        add_rectangle(listing, sizes.least, sizes.most);
-        add_rectangle(listing, sizes.most, sizes.most);
+        add_rectangle(cases, sizes.most, sizes.least);
+        add_rectangle(cases, sizes.least, sizes.most);
+        add_rectangle(cases, sizes.most, sizes.most);
     }
 }
 
 size_t list_cases(const Dialect *dialect, TestCase list[MOST_LISTED])
 {
     const Sizes sizes = sizes_or_default(&dialect->input);
-    Listing listing = {dialect, list, 0, {0}};
+    CaseList cases = {dialect, list, 0, {0}};
     if (has_sides(dialect))
-        add_rectangles(&listing, sizes);
+        add_rectangles(&cases, sizes);
     for (uint64_t size = sizes.least; !has_sides(dialect) && size <= sizes.most; size++)
-        add_size(&listing, size);
-    return listing.count;
+        add_size(&cases, size);
+    return cases.count;
 }

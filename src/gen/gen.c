@@ -9,7 +9,8 @@
 enum {
     LISTED_SEEDS = 200,
     MOST_CASES = 100,
-    USUAL_CELLS = 1 << 21 /* a random input takes no further case once it has this many cells */
+    CELLS_IN_AN_INPUT =
+        1 << 21 /* a random input takes no further case once it has this many cells */
 };
 
 typedef struct {
@@ -48,13 +49,15 @@ static bool take_random(Input *input, const Dialect *dialect, uint64_t seed, siz
     Random random = {seed};
     const size_t wanted =
         at_most(random_between(&random, 2, MOST_CASES + MOST_CASES / 10), most_cases);
-    for (uint64_t cells = 0; input->count < wanted && (input->count < 2 || cells < USUAL_CELLS);) {
+    for (uint64_t cells = 0;
+         input->count < wanted && (input->count < 2 || cells < CELLS_IN_AN_INPUT);) {
         TestCase *test = &input->cases[input->count++];
         if (!random_case(dialect, &random, test))
             return FAIL(error,
                         "no case of these --sizes can be sent: each has no tiling and there is no "
                         "--none, or starts with the 0 that ends the cases");
-        cells += smaller(test->board.width, USUAL_CELLS) * smaller(test->board.height, USUAL_CELLS);
+        cells += smaller(test->board.width, CELLS_IN_AN_INPUT) *
+                 smaller(test->board.height, CELLS_IN_AN_INPUT);
     }
     return true;
 }

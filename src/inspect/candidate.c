@@ -1,13 +1,13 @@
 #include "inspect/candidate.h"
 
-static bool is_same_layout(const Layout *one, const Layout *other)
+static bool is_same_layout(const Region *one, const Region *other)
 {
     return one->top == other->top && one->bottom == other->bottom && one->width == other->width &&
            one->prompt_words == other->prompt_words && one->line_cells == other->line_cells &&
            one->has_blank == other->has_blank && one->blank_column == other->blank_column;
 }
 
-bool is_right(Finder *finder, const Layout *layout)
+bool is_right(Finder *finder, const Region *layout)
 {
     Inspection *inspection = finder->inspection;
     if (finder->has_failed || is_same_layout(layout, &finder->loaded))

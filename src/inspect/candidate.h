@@ -11,11 +11,11 @@ typedef struct {
     Error *error;
     bool has_failed; /* after trouble or too large a board, every layout counts as wrong */
     Inspection *inspection;
-    Layout loaded; /* what the inspection holds */
+    Region loaded; /* what the inspection holds */
     Ragged ragged;
 } Finder;
 
 /* Loads the layout into the inspection, and says whether it is a tiling. */
-bool is_right(Finder *finder, const Layout *layout);
+bool is_right(Finder *finder, const Region *layout);
 
 #endif

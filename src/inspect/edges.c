@@ -8,7 +8,7 @@
 
 enum { MOST_LINES_BETWEEN = 3 };
 
-static bool is_right_or_empty(Finder *finder, const Layout *layout)
+static bool is_right_or_empty(Finder *finder, const Region *layout)
 {
     return is_right(finder, layout) ||
            (!finder->has_failed && looks_empty(&finder->inspection->read));
@@ -16,7 +16,7 @@ static bool is_right_or_empty(Finder *finder, const Layout *layout)
 
 /* Taking one row off a tiling leaves broken pieces, with one exception: in a board two cells wide,
  * what is left of the piece looks like a missing cell. Whether that may be so with this row. */
-static bool may_own_the_hole(Finder *finder, const Layout *layout, const Row *row)
+static bool may_own_the_hole(Finder *finder, const Region *layout, const Row *row)
 {
     const ReadBoard *read = &finder->inspection->read;
     if (layout->width > 2 || !is_right(finder, layout) || !read->board.has_hole ||
@@ -37,7 +37,7 @@ static bool may_own_the_hole(Finder *finder, const Layout *layout, const Row *ro
 }
 
 /* A row that is one cell short is right if it has a blank where the missing cell should be. */
-static void try_blank_hole(Finder *finder, Layout *layout)
+static void try_blank_hole(Finder *finder, Region *layout)
 {
     if (is_right(finder, layout) || !finder->ragged.exists ||
         finder->ragged.count + 1 != layout->width)
@@ -46,7 +46,7 @@ static void try_blank_hole(Finder *finder, Layout *layout)
     const Row *other = row > &finder->rows->list[layout->top] ? row - 1 : row + 1;
     const size_t columns[] = {column_of_widest_gap(finder->rows, row), 0, layout->width - 1};
     for (size_t index = 0; index < COUNT_OF(columns); index++) {
-        Layout with_blank = *layout;
+        Region with_blank = *layout;
         with_blank.has_blank = true;
         with_blank.blank_column = columns[index];
         if (has_room_for_blank(finder->rows, row, other, columns[index]) &&
@@ -60,14 +60,14 @@ static void try_blank_hole(Finder *finder, Layout *layout)
 /* ---- Rows of the same width further up, past a gap or some text ---- */
 
 /* Finds those rows. `has_text` tells whether a line between them and the layout is plainly text. */
-static bool find_earlier(const Rows *rows, const Layout *layout, size_t gap, Layout *earlier,
+static bool find_earlier(const Rows *rows, const Region *layout, size_t gap, Region *earlier,
                          bool *has_text)
 {
     *has_text = layout->prompt_words > 1;
     for (size_t above = 1; above <= layout->top && above <= MOST_LINES_BETWEEN + 1; above++) {
         const Row *row = &rows->list[layout->top - above];
         if (row->count == layout->width && may_be_cells(row, layout->width)) {
-            *earlier = (Layout){.bottom = layout->top - above, .width = layout->width};
+            *earlier = (Region){.bottom = layout->top - above, .width = layout->width};
             extend_up(rows, earlier, gap);
             return true;
         }
@@ -77,7 +77,7 @@ static bool find_earlier(const Rows *rows, const Layout *layout, size_t gap, Lay
 }
 
 /* Whether the earlier rows are something else, and not the upper part of this board. */
-static bool is_separate(Finder *finder, const Layout *earlier, const Layout *layout, bool has_text)
+static bool is_separate(Finder *finder, const Region *earlier, const Region *layout, bool has_text)
 {
     const size_t height = rows_in(layout);
     const bool is_square = height == layout->width;
@@ -97,9 +97,9 @@ static bool is_separate(Finder *finder, const Layout *earlier, const Layout *lay
     return is_twin && is_right_or_empty(finder, earlier);
 }
 
-static void join_earlier_rows(Finder *finder, Layout *layout, size_t gap)
+static void join_earlier_rows(Finder *finder, Region *layout, size_t gap)
 {
-    Layout earlier;
+    Region earlier;
     bool has_text = false;
     for (bool is_first = true; find_earlier(finder->rows, layout, gap, &earlier, &has_text);
          is_first = false) {
@@ -115,13 +115,13 @@ static void join_earlier_rows(Finder *finder, Layout *layout, size_t gap)
 /* ---- Rows to leave out ---- */
 
 /* A square that is printed straight after the empty board, or after another tiling. */
-static bool take_last_square(Finder *finder, Layout *layout)
+static bool take_last_square(Finder *finder, Region *layout)
 {
     const size_t side = layout->width;
     if (side % 3 == 0 || rows_in(layout) < 2 * side || rows_in(layout) % side != 0)
         return false;
-    const Layout last = {.top = layout->bottom + 1 - side, .bottom = layout->bottom, .width = side};
-    Layout before = {.top = last.top - side, .bottom = last.top - 1, .width = side};
+    const Region last = {.top = layout->bottom + 1 - side, .bottom = layout->bottom, .width = side};
+    Region before = {.top = last.top - side, .bottom = last.top - 1, .width = side};
     before.prompt_words = before.top == layout->top ? layout->prompt_words : 0;
     if (!is_right_or_empty(finder, &before) || finder->ragged.exists)
         return false;
@@ -146,14 +146,14 @@ static bool may_be_text(const Rows *rows, const Row *row, const Row *beside, boo
 }
 
 /* Leaves out the first row, the last or both, if they may be text and the rest is right. */
-static bool drop_text_rows(Finder *finder, Layout *layout, bool drops_top, bool drops_bottom)
+static bool drop_text_rows(Finder *finder, Region *layout, bool drops_top, bool drops_bottom)
 {
     const Rows *rows = finder->rows;
     const Row *top = &rows->list[layout->top];
     const Row *bottom = &rows->list[layout->bottom];
     if (rows_in(layout) < 2U + drops_top + drops_bottom)
         return false;
-    Layout rest = *layout;
+    Region rest = *layout;
     rest.top += drops_top;
     rest.bottom -= drops_bottom;
     rest.prompt_words = drops_top ? 0 : layout->prompt_words;
@@ -173,7 +173,7 @@ static bool drop_text_rows(Finder *finder, Layout *layout, bool drops_top, bool 
 
 /* Whether a ragged row, alone or with the one above it, looks like a part of a tiling. Above a
  * square it takes more, since a program may have printed its input there. */
-static bool looks_like_top(const Rows *rows, const Layout *layout, size_t gap)
+static bool looks_like_top(const Rows *rows, const Region *layout, size_t gap)
 {
     const Row *row = &rows->list[layout->top - 1];
     const bool has_second =
@@ -187,7 +187,7 @@ static bool looks_like_top(const Rows *rows, const Layout *layout, size_t gap)
            (has_second && row->count > 1 && row[-1].count > 1);
 }
 
-static bool row_above_belongs(Finder *finder, const Layout *layout, size_t gap)
+static bool row_above_belongs(Finder *finder, const Region *layout, size_t gap)
 {
     const Rows *rows = finder->rows;
     const Row *top = &rows->list[layout->top];
@@ -202,7 +202,7 @@ static bool row_above_belongs(Finder *finder, const Layout *layout, size_t gap)
     return looks_like_top(rows, layout, gap);
 }
 
-static bool row_below_belongs(Finder *finder, const Layout *layout, size_t gap, size_t end)
+static bool row_below_belongs(Finder *finder, const Region *layout, size_t gap, size_t end)
 {
     const Row *row = &finder->rows->list[layout->bottom + 1];
     if (layout->bottom + 1 >= end || row->gap > gap)
@@ -225,9 +225,9 @@ static bool row_below_belongs(Finder *finder, const Layout *layout, size_t gap, 
 }
 
 /* Takes in the row above, the row below or both, if a blank missing cell then makes it right. */
-static bool extend_to_blank(Finder *finder, Layout *layout, bool goes_up, bool goes_down)
+static bool extend_to_blank(Finder *finder, Region *layout, bool goes_up, bool goes_down)
 {
-    Layout longer = *layout;
+    Region longer = *layout;
     longer.top -= goes_up;
     longer.bottom += goes_down;
     try_blank_hole(finder, &longer);
@@ -237,7 +237,7 @@ static bool extend_to_blank(Finder *finder, Layout *layout, bool goes_up, bool g
     return true;
 }
 
-void settle_rows(Finder *finder, Layout *layout, size_t gap, size_t end)
+void settle_rows(Finder *finder, Region *layout, size_t gap, size_t end)
 {
     join_earlier_rows(finder, layout, gap);
     const bool is_stacked = !is_right(finder, layout) && take_last_square(finder, layout);

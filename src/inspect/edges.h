@@ -5,6 +5,6 @@
 #include "inspect/candidate.h"
 
 /* Turns a guess into the rows of one board. Rows from `end` on are not looked at. */
-void settle_rows(Finder *finder, Layout *layout, size_t gap, size_t end);
+void settle_rows(Finder *finder, Region *layout, size_t gap, size_t end);
 
 #endif

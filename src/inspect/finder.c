@@ -5,7 +5,7 @@
 #include "io/sizes.h"
 
 /* One long row and a very short one are a board on one line, with some number near it. */
-static bool has_enough_rows(const Rows *rows, const Layout *layout)
+static bool has_enough_rows(const Rows *rows, const Region *layout)
 {
     const uint64_t shorter =
         smaller(rows->list[layout->top].count, rows->list[layout->bottom].count);
@@ -13,10 +13,10 @@ static bool has_enough_rows(const Rows *rows, const Layout *layout)
 }
 
 /* Finds the last rows before `end` that may be a board. */
-static bool next_layout(Finder *finder, size_t end, Layout *layout)
+static bool next_layout(Finder *finder, size_t end, Region *layout)
 {
     for (size_t last = end; last-- > 0 && !finder->has_failed;) {
-        Layout line;
+        Region line;
         const bool is_line = guess_one_line(finder->rows, last, &line);
         if (is_line && line.width > 2 && is_right(finder, &line)) {
             *layout = line;
@@ -36,7 +36,7 @@ static bool next_layout(Finder *finder, size_t end, Layout *layout)
 }
 
 /* Lines such as "piece 3 goes to 2 2" repeat each other as a tiling does, but each has words. */
-static bool looks_like_board(Finder *finder, const Layout *layout)
+static bool looks_like_board(Finder *finder, const Region *layout)
 {
     if (is_right(finder, layout))
         return true;
@@ -49,10 +49,10 @@ static bool looks_like_board(Finder *finder, const Layout *layout)
 bool find_board(Inspection *inspection, const Rows *rows, const Wanted *wanted, Error *error)
 {
     Finder finder = {rows, wanted, error, false, inspection, {0}, {0}};
-    Layout layout;
-    Layout chosen = {0};
-    Layout numbers = {0}; /* the last table of numbers, which is a board if nothing better is */
-    Layout tiny = {0};    /* four numbers on a line are weaker still */
+    Region layout;
+    Region chosen = {0};
+    Region numbers = {0}; /* the last table of numbers, which is a board if nothing better is */
+    Region tiny = {0};    /* four numbers on a line are weaker still */
     for (size_t end = rows->count; next_layout(&finder, end, &layout); end = layout.top) {
         const bool is_board = looks_like_board(&finder, &layout);
         const bool has_size = has_wanted_size(&inspection->read.board, wanted);

@@ -63,7 +63,7 @@ static bool starts_board(const Rows *rows, const Row *row, size_t width)
     return rows_linked(rows, row, row + 1) > 0 || (is_next_ragged && row_has_pair(rows, row + 1));
 }
 
-void extend_up(const Rows *rows, Layout *layout, size_t gap)
+void extend_up(const Rows *rows, Region *layout, size_t gap)
 {
     layout->top = layout->bottom;
     layout->prompt_words = 0;
@@ -83,7 +83,7 @@ void extend_up(const Rows *rows, Layout *layout, size_t gap)
     }
 }
 
-bool guess_rows(const Rows *rows, size_t last, Layout *layout, size_t *gap)
+bool guess_rows(const Rows *rows, size_t last, Region *layout, size_t *gap)
 {
     const Row *row = &rows->list[last];
     const size_t width = last > 0 ? vote_for_width(rows, last) : 0;
@@ -93,7 +93,7 @@ bool guess_rows(const Rows *rows, size_t last, Layout *layout, size_t *gap)
     if (!are_alike && rows_linked(rows, row - 1, row) == 0)
         return false;
 
-    *layout = (Layout){.bottom = last, .width = width};
+    *layout = (Region){.bottom = last, .width = width};
     while (rows->list[layout->bottom].count != width)
         layout->bottom--;
     const Row *bottom = &rows->list[layout->bottom];
@@ -120,11 +120,11 @@ static uint64_t merit_of(size_t count, size_t odd)
     return (side * side == count ? UINT64_C(1) << 32 : 0) + 4 * (uint64_t)count - odd;
 }
 
-bool guess_one_line(const Rows *rows, size_t index, Layout *layout)
+bool guess_one_line(const Rows *rows, size_t index, Region *layout)
 {
     const Row *row = &rows->list[index];
     const size_t cell_words = row->count - row->odd;
-    *layout = (Layout){.top = index, .bottom = index};
+    *layout = (Region){.top = index, .bottom = index};
     if (row->odd > MOST_ODD_WORDS || cell_words < (rows->is_tight ? 15 : 3))
         return false;
 

@@ -6,13 +6,13 @@
 
 /* Whether row `last` and the one above it look like the end of a board. If so, it gives the rows
  * of full width that stand together there, and the gap that they have between them. */
-bool guess_rows(const Rows *rows, size_t last, Layout *layout, size_t *gap);
+bool guess_rows(const Rows *rows, size_t last, Region *layout, size_t *gap);
 
 /* Extends a layout up from its bottom row, over rows with at most this gap between them. */
-void extend_up(const Rows *rows, Layout *layout, size_t gap);
+void extend_up(const Rows *rows, Region *layout, size_t gap);
 
 /* Whether this row, with perhaps some text at its ends, looks like a whole square. */
-bool guess_one_line(const Rows *rows, size_t index, Layout *layout);
+bool guess_one_line(const Rows *rows, size_t index, Region *layout);
 
 /* Whether the row above this one is of about the same length, and may be cells too. */
 bool has_twin_above(const Rows *rows, size_t index);

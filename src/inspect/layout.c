@@ -9,14 +9,14 @@ bool may_be_cells(const Row *row, size_t width)
 }
 
 /* A line of text among the rows is skipped, unless it could be a row that went badly wrong. */
-static bool is_in_board(const Rows *rows, const Layout *layout, size_t index)
+static bool is_in_board(const Rows *rows, const Region *layout, size_t index)
 {
     const Row *row = &rows->list[index];
     return index == layout->top || index == layout->bottom || row->count == layout->width ||
            2 * row->odd <= row->count;
 }
 
-size_t layout_height(const Rows *rows, const Layout *layout)
+size_t layout_height(const Rows *rows, const Region *layout)
 {
     if (layout->line_cells > 0)
         return (layout->line_cells + layout->width - 1) / layout->width;
@@ -49,7 +49,7 @@ static void load_words(const Rows *rows, const Row *row, Word word, ReadBoard *r
     }
 }
 
-static void load_row(const Rows *rows, const Layout *layout, const Row *row, ReadBoard *read,
+static void load_row(const Rows *rows, const Region *layout, const Row *row, ReadBoard *read,
                      size_t first_cell, Ragged *ragged)
 {
     const size_t skipped = row == &rows->list[layout->top] ? layout->prompt_words : 0;
@@ -66,7 +66,7 @@ static void load_row(const Rows *rows, const Layout *layout, const Row *row, Rea
                at_most(count, layout->width), blank);
 }
 
-bool layout_load(const Rows *rows, const Layout *layout, ReadBoard *read, Ragged *ragged,
+bool layout_load(const Rows *rows, const Region *layout, ReadBoard *read, Ragged *ragged,
                  Error *error)
 {
     const Row *top = &rows->list[layout->top];

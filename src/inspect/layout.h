@@ -12,9 +12,9 @@ typedef struct {
 
     bool has_blank; /* the one short row has a blank for its missing cell, in this column */
     size_t blank_column;
-} Layout;
+} Region;
 
-static inline size_t rows_in(const Layout *layout)
+static inline size_t rows_in(const Region *layout)
 {
     return layout->bottom - layout->top + 1;
 }
@@ -29,10 +29,10 @@ typedef struct {
 /* Whether the row may be a row of a board of this width, if perhaps a damaged one. */
 bool may_be_cells(const Row *row, size_t width);
 
-size_t layout_height(const Rows *rows, const Layout *layout);
+size_t layout_height(const Rows *rows, const Region *layout);
 
 /* Opens the board and gives it its labels. It closes whatever the board held before. */
-bool layout_load(const Rows *rows, const Layout *layout, ReadBoard *read, Ragged *ragged,
+bool layout_load(const Rows *rows, const Region *layout, ReadBoard *read, Ragged *ragged,
                  Error *error);
 
 #endif

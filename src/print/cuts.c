@@ -6,7 +6,7 @@ typedef struct {
     uint64_t least_half;
     CutVisitor visit;
     void *context;
-} Search;
+} CutSearch;
 
 /* Whether a piece lies in the 2 by 2 box at the centre. Any piece there has one of the two cells
  * on the box's diagonal. */
@@ -17,7 +17,7 @@ static bool is_cut(const Picture *picture, const Cut *cut)
     return tf_cell_is_covered(box[TF_TOP_LEFT]) || tf_cell_is_covered(box[TF_BOTTOM_RIGHT]);
 }
 
-static void search_square(const Search *search, uint64_t left, uint64_t top, uint64_t side)
+static void search_square(const CutSearch *search, uint64_t left, uint64_t top, uint64_t side)
 {
     const Cut cut = {left + side / 2, top + side / 2, side / 2};
     const TfWindow part = tf_window_overlap(&(TfWindow){left, top, side, side}, search->window);
@@ -33,5 +33,5 @@ static void search_square(const Search *search, uint64_t left, uint64_t top, uin
 void visit_cuts(const Picture *picture, const TfWindow *window, uint64_t least_half,
                 CutVisitor visit, void *context)
 {
-    search_square(&(Search){picture, window, least_half, visit, context}, 0, 0, picture->width);
+    search_square(&(CutSearch){picture, window, least_half, visit, context}, 0, 0, picture->width);
 }

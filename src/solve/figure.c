@@ -45,8 +45,8 @@ static void go_to_size(Picture *picture, uint64_t frame)
     picture->height = tf_figure_height(&drawer->figure, drawer->size);
 }
 
-static Picture draw_figure(void *memory, const Dialect *dialect, TfSteps steps,
-                           const Problem *problem)
+static Picture solve_figure(void *memory, const Dialect *dialect, TfSteps steps,
+                            const Problem *problem)
 {
     Drawer *drawer = memory;
     (void)steps;
@@ -71,4 +71,4 @@ static bool validate_figure(Problem *problem, const Dialect *dialect, const Look
     return figure_validate(problem, &dialect->input, statement, error);
 }
 
-const Subject figure_subject = {"totem", false, validate_figure, sizeof(Drawer), draw_figure};
+const Subject figure_subject = {"totem", false, validate_figure, sizeof(Drawer), solve_figure};

@@ -10,7 +10,7 @@ enum { MOST_FLAGS = 1 << 20 };
 typedef enum {
     AROUND_CASE, /* --before, --after or --none */
     HOLE_MARK,
-    SEPARATOR
+    BETWEEN_CELLS
 } TextKind;
 
 /* The text as the checker's function `expect` wants it: with one space wherever the answer must
@@ -27,7 +27,7 @@ static Text pattern_of(const Text *text, TextKind kind)
         const bool is_first = at == 0;
         const bool is_last = at + run == text->length;
         const bool breaks_line = memchr(text->bytes + at, '\n', run) != NULL;
-        const bool is_whole_separator = kind == SEPARATOR && is_first && is_last;
+        const bool is_whole_separator = kind == BETWEEN_CELLS && is_first && is_last;
         if (kind == AROUND_CASE ? !is_first
                                 : breaks_line || is_whole_separator || (!is_first && !is_last))
             pattern.bytes[pattern.length++] = ' ';
@@ -54,10 +54,10 @@ static void write_expect(Writer *writer, const Text *text, TextKind kind, const 
 
 static void write_expect_sep_or_eol(Writer *writer, const Dialect *dialect)
 {
-    const Text sep = pattern_of(&dialect->output.sep, SEPARATOR);
-    const Text eol = pattern_of(&dialect->output.eol, SEPARATOR);
+    const Text sep = pattern_of(&dialect->output.sep, BETWEEN_CELLS);
+    const Text eol = pattern_of(&dialect->output.eol, BETWEEN_CELLS);
     if (text_equals(&sep, &eol)) {
-        write_expect(writer, &dialect->output.sep, SEPARATOR, NULL);
+        write_expect(writer, &dialect->output.sep, BETWEEN_CELLS, NULL);
         return;
     }
     if (format_has(dialect->output.format, FORMAT_LIST))
@@ -165,8 +165,8 @@ void set_checking(Values *values, const Dialect *dialect, const CheckRules *rule
     write_expect(start_value(values, "EXPECT_BEFORE"), &style->before, AROUND_CASE, "before");
     write_expect(start_value(values, "EXPECT_AFTER"), &style->after, AROUND_CASE, "after");
     write_expect(start_value(values, "EXPECT_NONE"), &style->none, AROUND_CASE, "none");
-    write_expect(start_value(values, "EXPECT_SEP"), &style->sep, SEPARATOR, NULL);
-    write_expect(start_value(values, "EXPECT_EOL"), &style->eol, SEPARATOR, NULL);
+    write_expect(start_value(values, "EXPECT_SEP"), &style->sep, BETWEEN_CELLS, NULL);
+    write_expect(start_value(values, "EXPECT_EOL"), &style->eol, BETWEEN_CELLS, NULL);
     write_expect_sep_or_eol(start_value(values, "EXPECT_SEP_OR_EOL"), dialect);
     write_take_coordinate(start_value(values, "TAKE_ROW"), height_name(dialect), style->coordinates,
                           style->coordinates.origin == ORIGIN_BOTTOM);

@@ -76,7 +76,7 @@ static void write_value(Writer *writer, const char *value, size_t length, size_t
     }
 }
 
-static void write_line(Expansion *expansion, const char *line)
+static void write_template_line(Expansion *expansion, const char *line)
 {
     const size_t indent = strspn(line, " ");
     size_t length = 1;
@@ -134,7 +134,7 @@ static const char *const *write_lines(Expansion *expansion, const char *const *l
         else if (is_written && part)
             write_lines(expansion, find_part(part, strcspn(part, "\"")), true);
         else if (is_written)
-            write_line(expansion, *line);
+            write_template_line(expansion, *line);
     }
     return line;
 }
