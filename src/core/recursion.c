@@ -8,7 +8,7 @@
  *     . . | . .        . L | L .
  *     . . | . .        . . | . .
  */
-#include "core/recursion.h"
+#include "core/core.h"
 
 static bool square_meets(const Square *square, const TfWindow *window)
 {

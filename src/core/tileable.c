@@ -1,6 +1,6 @@
 /* Which boards can be tiled: the theorems of Chu and Johnsonbaugh (1986) and of Ash and Golomb
  * (2004). Width times height can overflow, so everything works from the sides modulo 3. */
-#include "tilefract/board.h"
+#include "core/core.h"
 
 static bool board_is_valid(const TfBoard *board)
 {

@@ -1,8 +1,10 @@
 /* The totem as a figure, and the counts of its triangles. */
-#include "tilefract/totem.h"
+#include "core/core.h"
 
 #include <assert.h>
 #include <string.h>
+
+#include "tilefract/totem.h"
 
 TfFigure tf_totem_figure(void)
 {

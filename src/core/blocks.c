@@ -1,8 +1,9 @@
-#include "core/block_cache.h"
+/* A faster way to the same tiling. Away from the missing cell of the board, every square lacks
+ * one of its corners. So there are only four different squares of each size. We tile the four of
+ * side 64 once, call them blocks, and copy them. */
+#include "core/core.h"
 
 #include <string.h>
-
-#include "core/piece.h"
 
 /* A block has 4^6 / 3 = 1365 pieces, which is 13 times 105. */
 enum { LAST_IN_BLOCK = TF_BLOCK_SIDE - 1, PIECES_A_VISIT = 105 };
