@@ -1,6 +1,6 @@
 #include "check/answer.h"
 
-#include "io/system.h"
+#include "io/io.h"
 
 enum {
     ANSWER_BLOCK = 1 << 16,

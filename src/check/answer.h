@@ -4,8 +4,7 @@
 #define TILEFRACT_CHECK_ANSWER_H
 
 #include "check/rules.h"
-#include "io/bytes.h"
-#include "io/decoder.h"
+#include "io/io.h"
 
 enum {
     ANSWER_END = -1,

@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_CHECK_H
 
 #include "check/wrong_case.h"
-#include "io/writer.h"
+#include "io/io.h"
 #include "problem/reader.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "check/fault.h"
 #include "check/spelling.h"
-#include "io/progress.h"
+#include "io/io.h"
 
 typedef struct Expected Expected;
 

@@ -1,7 +1,7 @@
 #include "check/clues.h"
 
 #include "check/rules.h"
-#include "io/sizes.h"
+#include "io/io.h"
 #include "problem/statement.h"
 
 static void note_code(Clues *clues, TfCorner shape, const char *label, size_t length)

@@ -1,7 +1,7 @@
 #include "check/exact.h"
 
 #include "check/comparison.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "print/printer.h"
 
 /* The means to print the expected text. */

@@ -3,8 +3,7 @@
 #define TILEFRACT_CHECK_EXCERPT_H
 
 #include "check/answer.h"
-#include "io/quote.h"
-#include "io/writer.h"
+#include "io/io.h"
 
 typedef struct {
     Answer *answer;

@@ -3,8 +3,7 @@
 #include "check/grid_proof.h"
 
 #include "check/grid_reader.h"
-#include "io/number_set.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "print/walls.h"
 
 enum { ABOVE, HERE, BELOW, KEPT_ROWS };

@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_HINTS_H
 
 #include "check/wrong_case.h"
-#include "io/writer.h"
+#include "io/io.h"
 
 /* Writes a line for each hint. Returns false on trouble. */
 bool write_hints(const WrongCase *wrong, Writer *writer, Error *error);

@@ -3,7 +3,7 @@
 #include "check/list_proof.h"
 
 #include "check/list_reader.h"
-#include "io/system.h"
+#include "io/io.h"
 
 enum { LINES_A_REPORT = 1 << 10 };
 

@@ -3,8 +3,7 @@
 #include <inttypes.h>
 
 #include "format/formats.h"
-#include "io/shell_word.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* ---- Codes ---- */
 

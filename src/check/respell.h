@@ -4,7 +4,7 @@
 
 #include "check/clues.h"
 #include "check/trial.h"
-#include "io/message.h"
+#include "io/io.h"
 
 /* Changes the call's spelling to one that passes, if it finds one. --read loose comes last. */
 bool respell(Trial *trial, const Clues *clues, Idea *call);

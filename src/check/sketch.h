@@ -4,7 +4,7 @@
 #define TILEFRACT_CHECK_SKETCH_H
 
 #include "check/wrong_case.h"
-#include "io/writer.h"
+#include "io/io.h"
 
 /* Puts the board into the case's inspection. If there is none to draw, it writes a line that says
  * why, and the inspection has no board. Returns false on trouble. */

@@ -1,6 +1,6 @@
 #include "check/spelling.h"
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* The length of the text up to and with its last visible byte. */
 static size_t visible_end(const Text *text)

@@ -1,6 +1,6 @@
 #include "check/wrong_case.h"
 
-#include "io/system.h"
+#include "io/io.h"
 
 /* A board of up to this many cells needs no more than USUAL_REWIND bytes in any usual spelling. */
 enum { SMALL_BOARD = USUAL_REWIND / 32 };

@@ -1,8 +1,7 @@
 #include "cli/arguments.h"
 
 #include "cli/nearest.h"
-#include "io/quote.h"
-#include "io/shell_word.h"
+#include "io/io.h"
 
 static bool is_name(const char *name, const char *word, size_t length)
 {

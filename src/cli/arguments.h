@@ -4,7 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/option.h"
-#include "io/message.h"
+#include "io/io.h"
 
 enum { MOST_OPERANDS = FIELD_COUNT };
 

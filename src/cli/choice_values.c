@@ -2,8 +2,7 @@
 #include "cli/nearest.h"
 #include "cli/values.h"
 #include "format/formats.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 #include "print/colouring.h"
 
 enum { MOST_CHOICES = 64 };

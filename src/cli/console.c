@@ -2,8 +2,7 @@
 
 #include <errno.h>
 
-#include "io/quote.h"
-#include "io/system.h"
+#include "io/io.h"
 
 void console_report(const Console *console, const char *command, const Error *error)
 {

@@ -2,8 +2,7 @@
 #ifndef TILEFRACT_CLI_CONSOLE_H
 #define TILEFRACT_CLI_CONSOLE_H
 
-#include "io/error.h"
-#include "io/writer.h"
+#include "io/io.h"
 
 typedef enum { STATUS_DONE, STATUS_NO, STATUS_TROUBLE } Status;
 

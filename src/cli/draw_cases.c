@@ -1,6 +1,6 @@
 /* Reads each case, solves it and prints it. */
 #include "cli/draw.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "problem/reader.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include <errno.h>
 
 #include "cli/draw.h"
-#include "io/quote.h"
+#include "io/io.h"
 
 /* A closed standard input would become the next file that is opened, and be read in its place. */
 static bool is_closed(FILE *stream)

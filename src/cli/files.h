@@ -4,7 +4,7 @@
 
 #include "cli/console.h"
 #include "inspect/read_board.h"
-#include "io/decoder.h"
+#include "io/io.h"
 #include "print/printer.h"
 
 /* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */

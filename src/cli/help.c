@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
 #include "cli/option.h"
-#include "io/message.h"
+#include "io/io.h"
 
 enum { HELP_COLUMN = 25, LINE_COLUMNS = 79 };
 

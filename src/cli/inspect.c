@@ -2,9 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/files.h"
 #include "inspect/report.h"
-#include "io/bytes.h"
-#include "io/quote.h"
-#include "io/system.h"
+#include "io/io.h"
 
 enum { LAST_WORDS_SHOWN = 60 };
 

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 enum { LONGEST_NAME = 32, SHORTEST_PART = 3 };
 

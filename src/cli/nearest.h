@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_CLI_NEAREST_H
 #define TILEFRACT_CLI_NEAREST_H
 
-#include "io/error.h"
+#include "io/io.h"
 
 /* Set `typed`, and leave the rest zero. */
 typedef struct {

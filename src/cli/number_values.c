@@ -2,8 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/values.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 static bool is_in_range(const Option *option, const char *text, uint64_t *number)
 {

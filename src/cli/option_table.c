@@ -3,7 +3,7 @@
 #include "cli/option.h"
 #include "cli/values.h"
 #include "format/formats.h"
-#include "io/sizes.h"
+#include "io/io.h"
 #include "print/colouring.h"
 
 /* ---- Choices ---- */

@@ -4,8 +4,7 @@
 
 #include "cli/nearest.h"
 #include "cli/words.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* clang-format off */
 const Preset presets[] = {

@@ -2,7 +2,7 @@
 #include "cli/help.h"
 #include "cli/settle.h"
 #include "format/formats.h"
-#include "io/quote.h"
+#include "io/io.h"
 
 static const char version[] = "1.1.0";
 

@@ -2,7 +2,7 @@
 #include "source/source.h"
 
 #include "cli/arguments.h"
-#include "io/shell_word.h"
+#include "io/io.h"
 
 /* Whether the value is sure to be harmless in a comment of C. */
 static bool suits_comment(const Option *option, const char *value)

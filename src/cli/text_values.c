@@ -1,8 +1,7 @@
 /* Values that are made of words, or of any text. */
 #include "cli/nearest.h"
 #include "cli/values.h"
-#include "io/bytes.h"
-#include "io/quote.h"
+#include "io/io.h"
 
 static bool parse_flag(const Option *option, const char *text, void *member,
                        const Settings *settings, Error *error)

@@ -4,7 +4,7 @@
 #define TILEFRACT_CLI_VALUES_H
 
 #include "cli/option.h"
-#include "io/message.h"
+#include "io/io.h"
 
 /* Beside each is the type of the member that it stores. */
 extern const ValueType flag_type;          /* bool */

@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_FORMAT_CANVAS_H
 #define TILEFRACT_FORMAT_CANVAS_H
 
-#include "io/png_file.h"
+#include "io/io.h"
 #include "print/printer.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "gen/cases.h"
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 enum { EVERY_HOLE_UP_TO_K = 3, MOST_TRIES = 1000 };
 

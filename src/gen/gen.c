@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "gen/cases.h"
-#include "io/system.h"
+#include "io/io.h"
 
 enum {
     LISTED_SEEDS = 200,

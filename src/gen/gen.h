@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_GEN_GEN_H
 #define TILEFRACT_GEN_GEN_H
 
-#include "io/writer.h"
+#include "io/io.h"
 #include "solve/dialect.h"
 
 /* Writes the input of this seed, from 1. It fails if the dialect has no case to send. */

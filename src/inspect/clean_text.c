@@ -1,7 +1,6 @@
 #include "inspect/clean_text.h"
 
-#include "io/bytes.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "problem/scanner.h"
 
 enum { FIRST_CAPACITY = 1 << 16, GROWTH = 32, ESCAPE = 0x1B };

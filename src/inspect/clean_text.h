@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_INSPECT_CLEAN_TEXT_H
 #define TILEFRACT_INSPECT_CLEAN_TEXT_H
 
-#include "io/decoder.h"
+#include "io/io.h"
 
 enum { TEXT_BITS = 26, LONGEST_TEXT = 1 << TEXT_BITS };
 

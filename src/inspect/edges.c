@@ -4,7 +4,7 @@
 #include "inspect/edges.h"
 
 #include "inspect/guess.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 enum { MOST_LINES_BETWEEN = 3 };
 

@@ -2,7 +2,7 @@
 
 #include "inspect/edges.h"
 #include "inspect/guess.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* One long row and a very short one are a board on one line, with some number near it. */
 static bool has_enough_rows(const Rows *rows, const Region *layout)

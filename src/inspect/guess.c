@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 enum {
     VOTING_ROWS = 3,

@@ -1,6 +1,6 @@
 #include "inspect/layout.h"
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 bool may_be_cells(const Row *row, size_t width)
 {

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "io/bytes.h"
-#include "io/sizes.h"
-#include "io/system.h"
+#include "io/io.h"
 
 /* A number's key is KEY_OF_ZERO plus the number. A word's is a hash with the top bit set. */
 #define KEY_OF_ZERO ((Key)1 << 61)

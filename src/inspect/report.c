@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "io/number_set.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 enum { LABEL_SHOWN = 24 };
 

@@ -3,7 +3,7 @@
 #define TILEFRACT_INSPECT_REPORT_H
 
 #include "inspect/inspection.h"
-#include "io/message.h"
+#include "io/io.h"
 
 typedef struct {
     bool is_right;

@@ -1,8 +1,6 @@
 #include "inspect/rows.h"
 
-#include "io/number_set.h"
-#include "io/sizes.h"
-#include "io/system.h"
+#include "io/io.h"
 
 enum {
     DOUBLED_BITS = 23,

@@ -1,9 +1,8 @@
-#include "io/decoder.h"
+/* All input goes through a decoder. It gives plain UTF-8, whether the text was saved with a
+ * byte-order mark or as UTF-16. */
+#include "io/io.h"
 
 #include <errno.h>
-
-#include "io/quote.h"
-#include "io/sizes.h"
 
 enum {
     HIGH_SURROGATE = 0xD800,

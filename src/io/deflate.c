@@ -1,6 +1,7 @@
-#include "io/deflate.h"
-
-#include <string.h>
+/* The compression inside a PNG file (RFC 1950 and 1951). Bytes that have been seen before are
+ * replaced by their distance and length. We take the first match that we find, and use the fixed
+ * codes of the standard. */
+#include "io/io.h"
 
 enum {
     HASHED_BYTES = 8,

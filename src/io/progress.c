@@ -1,6 +1,5 @@
-#include "io/progress.h"
-
-#include <inttypes.h>
+/* The line that --progress shows: how much of a case is done, and how long the rest will take. */
+#include "io/io.h"
 
 double seconds_left(double seconds_spent, double fraction)
 {

@@ -1,4 +1,6 @@
-#include "io/system.h"
+/* The only calls that take memory or write to a stream. They stand alone in this file, so that a
+ * test can replace it and make each call fail in turn. */
+#include "io/io.h"
 
 #include <stdlib.h>
 

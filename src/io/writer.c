@@ -1,7 +1,8 @@
-#include "io/writer.h"
+/* All output goes through a writer. It collects bytes, and hands them on in large chunks to its
+ * sink, which is a function that takes bytes. */
+#include "io/io.h"
 
 #include <assert.h>
-#include <string.h>
 
 void writer_open(Writer *writer, Sink sink, void *context)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* A band holds about USUAL_CELLS cells, so that a small run touches little memory. It also holds
  * FEWEST_ROWS rows if they fit, because each fill starts the recursion again from the top. */

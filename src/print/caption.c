@@ -1,7 +1,6 @@
 #include "print/caption.h"
 
-#include "io/bytes.h"
-#include "io/quote.h"
+#include "io/io.h"
 
 enum { LONGEST_OWN_LABEL = 12, OWN_LABEL_ROOM = CAPTION_SIZE - sizeof "[]" };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 STATIC_ASSERT(each_place_has_an_ink, (int)PLACE_COLOURS == PIECE_INKS);
 STATIC_ASSERT(a_shade_fits_a_key, (int)DEPTH_INKS <= 1 << (8 - CELL_BITS));

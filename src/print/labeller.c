@@ -1,6 +1,6 @@
 #include "print/labeller.h"
 
-#include "io/system.h"
+#include "io/io.h"
 
 bool labeller_open(Labeller *labeller, const Printer *printer)
 {

@@ -1,6 +1,6 @@
 #include "print/numerals.h"
 
-#include "io/sizes.h"
+#include "io/io.h"
 
 STATIC_ASSERT(any_head_fits, HEAD_SIZE + TAIL_DIGITS >= NUMERAL_SIZE);
 

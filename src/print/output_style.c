@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 
-#include "io/bytes.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 size_t longest_label(const OutputStyle *style, const TfBoard *board)
 {

@@ -1,6 +1,6 @@
 #include "print/printer.h"
 
-#include "io/system.h"
+#include "io/io.h"
 
 Printer *printer_new(const OutputStyle *style, const Look *look, Sink sink, void *context,
                      Progress *progress, Error *error)

@@ -3,8 +3,7 @@
 #ifndef TILEFRACT_PRINT_PRINTER_H
 #define TILEFRACT_PRINT_PRINTER_H
 
-#include "io/progress.h"
-#include "io/writer.h"
+#include "io/io.h"
 #include "print/band.h"
 #include "print/look.h"
 #include "print/output_style.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "io/number_set.h"
+#include "io/io.h"
 
 enum {
     SHORT_RUN = 32,

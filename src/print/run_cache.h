@@ -3,7 +3,7 @@
 #ifndef TILEFRACT_PRINT_RUN_CACHE_H
 #define TILEFRACT_PRINT_RUN_CACHE_H
 
-#include "io/writer.h"
+#include "io/io.h"
 
 enum {
     RUN_KEYS = 8,

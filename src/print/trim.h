@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_PRINT_TRIM_H
 #define TILEFRACT_PRINT_TRIM_H
 
-#include "io/writer.h"
+#include "io/io.h"
 
 typedef struct {
     Writer *writer;

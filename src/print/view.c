@@ -1,7 +1,7 @@
 /* Which part of a picture is printed, and whether that is within the limits. */
 #include <inttypes.h>
 
-#include "io/message.h"
+#include "io/io.h"
 #include "print/printer.h"
 
 /* Limits, as powers of two. */

@@ -1,8 +1,7 @@
 /* Why a board has no tiling, in plain words. */
 #include <inttypes.h>
 
-#include "io/message.h"
-#include "io/sizes.h"
+#include "io/io.h"
 #include "problem/problem.h"
 
 static const char *obstacle(const TfBoard *board, TfTileability tileability)

@@ -1,7 +1,6 @@
 #include "problem/motif.h"
 
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 #include "problem/text.h"
 #include "tilefract/totem.h"
 

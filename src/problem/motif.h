@@ -2,8 +2,7 @@
 #ifndef TILEFRACT_PROBLEM_MOTIF_H
 #define TILEFRACT_PROBLEM_MOTIF_H
 
-#include "io/error.h"
-#include "io/utf8.h"
+#include "io/io.h"
 #include "tilefract/figure.h"
 
 enum {

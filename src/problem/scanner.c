@@ -1,8 +1,6 @@
 #include "problem/scanner.h"
 
-#include "io/bytes.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* One character of UTF-8, or a stray byte. It is empty at the end of the input. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_PROBLEM_SCANNER_H
 #define TILEFRACT_PROBLEM_SCANNER_H
 
-#include "io/decoder.h"
+#include "io/io.h"
 #include "problem/statement.h"
 
 /* Set the decoder, and leave the rest zero. */

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "io/bytes.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 const char *const field_names[FIELD_COUNT] = {
     [FIELD_K] = "k", [FIELD_SIDE] = "side", [FIELD_W] = "w", [FIELD_H] = "h",

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "io/bytes.h"
-#include "io/quote.h"
-#include "io/sizes.h"
+#include "io/io.h"
 
 /* The letter of each escape, and the byte that it stands for. */
 static const char escapes[] = "nrt\\{";

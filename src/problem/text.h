@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "io/error.h"
+#include "io/io.h"
 
 enum {
     TEXT_LIMIT = 256,

@@ -1,7 +1,7 @@
 /* The comment at the top of a program. None of the user's text goes into it. */
 #include <inttypes.h>
 
-#include "io/message.h"
+#include "io/io.h"
 #include "source/values.h"
 
 enum { COMMENT_COLUMNS = 100 - sizeof " */" + 1 };

@@ -1,6 +1,6 @@
 /* The statements that print an answer. */
 #include "check/spelling.h"
-#include "io/c_string.h"
+#include "io/io.h"
 #include "source/values.h"
 
 void write_literal(Writer *writer, const char *bytes, size_t length)

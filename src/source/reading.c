@@ -1,6 +1,6 @@
 /* The lines that read one case. Most numbers are tested as they are read. The exceptions are one
  * that may be the end of the input, and a missing cell that comes before the board's size. */
-#include "io/message.h"
+#include "io/io.h"
 #include "source/values.h"
 
 typedef struct {

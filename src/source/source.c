@@ -4,7 +4,7 @@
 
 #include "check/limits.h"
 #include "check/spelling.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "source/values.h"
 
 /* A program that holds the board has a static array for it. All its numbers are of type int. */

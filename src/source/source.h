@@ -3,7 +3,7 @@
 #define TILEFRACT_SOURCE_SOURCE_H
 
 #include "check/rules.h"
-#include "io/writer.h"
+#include "io/io.h"
 #include "solve/dialect.h"
 #include "source/protocol.h"
 

@@ -4,7 +4,7 @@
 #ifndef TILEFRACT_SOURCE_TEMPLATE_H
 #define TILEFRACT_SOURCE_TEMPLATE_H
 
-#include "io/writer.h"
+#include "io/io.h"
 
 enum { MOST_VALUES = 96 };
 

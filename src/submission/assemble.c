@@ -4,7 +4,7 @@
 
 #include "cli/settle.h"
 #include "cli/words.h"
-#include "io/system.h"
+#include "io/io.h"
 #include "print/printer.h"
 #include "submission/bundle.h"
 #include "submission/initializer.h"

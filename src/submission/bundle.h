@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_SUBMISSION_BUNDLE_H
 #define TILEFRACT_SUBMISSION_BUNDLE_H
 
-#include "io/writer.h"
+#include "io/io.h"
 #include "submission/names.h"
 
 void write_bundle(Writer *writer, const Tokens *tokens, const Units *units, const Names *names);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "cli/values.h"
-#include "io/c_string.h"
+#include "io/io.h"
 
 static void write_string(Writer *writer, const char *bytes, size_t length)
 {

@@ -4,7 +4,7 @@
 #define TILEFRACT_SUBMISSION_INITIALIZER_H
 
 #include "cli/settings.h"
-#include "io/writer.h"
+#include "io/io.h"
 
 /* Writes the definition of `submission_settings`. The settings must be those of board or totem,
  * with a format that can be checked. */

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 
-#include "io/bytes.h"
+#include "io/io.h"
 
 bool is_name_character(char character)
 {

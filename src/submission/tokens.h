@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "io/error.h"
+#include "io/io.h"
 
 enum { MOST_TEXT = 1 << 21, MOST_TOKENS = 1 << 18, MOST_FILES = 256, PATH_SIZE = 128 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "io/writer.h"
+#include "io/io.h"
 
 int main(int argc, char *argv[])
 {

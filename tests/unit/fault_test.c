@@ -2,7 +2,7 @@
  * src/io/system.c. */
 #include <errno.h>
 
-#include "io/system.h"
+#include "io/io.h"
 #include "support/call.h"
 #include "support/testing.h"
 

@@ -1,8 +1,7 @@
 /* Small parts, in states that no short call of the whole program reaches. */
 #include "cli/words.h"
 #include "format/formats.h"
-#include "io/error.h"
-#include "io/number_set.h"
+#include "io/io.h"
 #include "print/printer.h"
 #include "print/run_cache.h"
 #include "solve/dialect.h"

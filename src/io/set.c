@@ -1,6 +1,6 @@
-#include "io/number_set.h"
-
-#include "io/system.h"
+/* A set of numbers, to find a label that is used twice. It is a bit for each possible number or
+ * a hash table, whichever is smaller. */
+#include "io/io.h"
 
 enum { WORD_BITS = 64 };
 

@@ -1,6 +1,6 @@
-#include "io/png_file.h"
-
-#include <string.h>
+/* The PNG container. A file is a signature and then chunks, each with a length, a type and a
+ * checksum. The pixels arrive row by row, so no whole picture is ever in memory. */
+#include "io/io.h"
 
 enum { FILTER_NONE = 0, FILTER_UP = 2, BITS_A_PIXEL = 8, INDEXED_COLOUR = 3 };
 

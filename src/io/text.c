@@ -1,0 +1,134 @@
+/* Bytes that came from a user, made safe for the place where they are shown: a message, a shell
+ * or a C program. For example, a tab is shown as \t, so that it can be seen and no terminal
+ * obeys it. */
+#include "io/io.h"
+
+/* ---- UTF-8 ---- */
+
+size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
+{
+    /* By length: a smaller code point has a shorter form, and must use it. */
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t lead = (uint8_t)bytes[0];
+    *point = lead;
+    if (lead < 0x80)
+        return 1;
+    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC0 || lead >= 0xF8 || length > left)
+        return 0;
+
+    /* The lead byte has a few bits of the code point, and each later byte has six more. */
+    *point = lead & (0x7FU >> length);
+    for (size_t index = 1; index < length; index++) {
+        if (!utf8_is_follower(bytes[index]))
+            return 0;
+        *point = (*point << 6) | ((uint8_t)bytes[index] & 0x3FU);
+    }
+    const bool is_surrogate = *point >= 0xD800 && *point <= 0xDFFF;
+    return *point < least[length] || *point > 0x10FFFF || is_surrogate ? 0 : length;
+}
+
+static bool is_wide(uint32_t point)
+{
+    return (point >= 0x2E80 && point <= 0xD7A3) || (point >= 0xFF01 && point <= 0xFF60) ||
+           point >= 0x1F300;
+}
+
+size_t utf8_columns(const char *bytes, size_t length)
+{
+    size_t columns = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t point = 0;
+        const size_t size = utf8_read(bytes + at, length - at, &point);
+        columns += is_wide(point) ? 2 : 1;
+        at += size > 0 ? size : 1;
+    }
+    return columns;
+}
+
+/* ---- In a message ---- */
+
+size_t escape_byte(char byte, char spelled[ESCAPE_SIZE])
+{
+    static const char named[] = {'\0', '\t', '\n', '\r'};
+    const char *name = memchr(named, byte, sizeof named);
+    if (name)
+        return (size_t)snprintf(spelled, ESCAPE_SIZE, "\\%c", "0tnr"[name - named]);
+    if (byte == ' ' || is_graphic(byte))
+        return (size_t)snprintf(spelled, ESCAPE_SIZE, "%c", byte);
+    return (size_t)snprintf(spelled, ESCAPE_SIZE, "\\x%02x", (unsigned char)byte);
+}
+
+/* Not a control, an odd space, a direction mark, a byte-order mark or a non-character. */
+static bool is_visible(uint32_t point)
+{
+    if (point <= 0xA0)
+        return point == ' ' || is_graphic((int)point);
+    return (point < 0x2000 || point > 0x206F) && point != 0x3000 && point != 0xFEFF &&
+           point != 0xFFFE && point != 0xFFFF;
+}
+
+const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t length)
+{
+    size_t read = 0;
+    size_t written = 0;
+    while (read < length && written < QUOTE_SIZE - ESCAPE_SIZE - sizeof "...") {
+        uint32_t point = 0;
+        const size_t size = utf8_read(bytes + read, length - read, &point);
+        if (size > 0 && is_visible(point)) {
+            memcpy(quoted + written, bytes + read, size);
+            written += size;
+            read += size;
+        } else {
+            written += escape_byte(bytes[read++], quoted + written);
+        }
+    }
+    quoted[written] = '\0';
+    if (read < length)
+        memcpy(quoted + written, "...", sizeof "...");
+    return quoted;
+}
+
+/* ---- In a shell command ---- */
+
+void say_shell_word(Message *message, const char *word)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789+,-./:=_";
+    const bool needs_quotes = *word == '\0' || word[strspn(word, plain)] != '\0';
+    const char *quote = needs_quotes ? "'" : "";
+    SAY(message, "%s", quote);
+    for (;;) {
+        const size_t length = strcspn(word, "'");
+        SAY(message, "%s", QUOTE_BYTES(word, length));
+        if (word[length] == '\0')
+            break;
+        SAY(message, "'\\''");
+        word += length + 1;
+    }
+    SAY(message, "%s", quote);
+}
+
+/* ---- In a C program ---- */
+
+const char *c_string(char *out, const char *bytes, size_t length)
+{
+    static const char special[] = {'\n', '\r', '\t', '"', '\\'};
+    char *end = out;
+    *end++ = '"';
+    for (size_t index = 0; index < length; index++) {
+        const char byte = bytes[index];
+        const char *found = memchr(special, byte, sizeof special);
+        /* Two question marks could start a trigraph. */
+        if (found || (byte == '?' && end[-1] == '?')) {
+            *end++ = '\\';
+            *end++ = "nrt\"\\?"[found ? (size_t)(found - special) : sizeof special];
+        } else if (byte == ' ' || is_graphic(byte)) {
+            *end++ = byte;
+        } else {
+            end += snprintf(end, sizeof "\\000", "\\%03o", (unsigned char)byte);
+        }
+    }
+    memcpy(end, "\"", sizeof "\"");
+    return out;
+}
