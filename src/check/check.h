@@ -4,7 +4,7 @@
 
 #include "check/wrong_case.h"
 #include "io/io.h"
-#include "problem/reader.h"
+#include "problem/problem.h"
 
 typedef struct {
     const Dialect *dialect;

@@ -2,7 +2,7 @@
 
 #include "check/rules.h"
 #include "io/io.h"
-#include "problem/statement.h"
+#include "problem/problem.h"
 
 static void note_code(Clues *clues, TfCorner shape, const char *label, size_t length)
 {

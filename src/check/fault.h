@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_FAULT_H
 
 #include "check/answer.h"
-#include "problem/text.h"
+#include "problem/problem.h"
 #include "tilefract/board.h"
 
 typedef enum {

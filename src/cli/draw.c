@@ -3,7 +3,7 @@
 #include "cli/draw.h"
 
 #include "cli/files.h"
-#include "problem/reader.h"
+#include "problem/problem.h"
 
 enum { BLOCK_SIZE = 4096 };
 

@@ -1,7 +1,7 @@
 /* Reads each case, solves it and prints it. */
 #include "cli/draw.h"
 #include "io/io.h"
-#include "problem/reader.h"
+#include "problem/problem.h"
 
 typedef struct {
     const Settings *settings;

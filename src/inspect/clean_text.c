@@ -1,7 +1,7 @@
 #include "inspect/clean_text.h"
 
 #include "io/io.h"
-#include "problem/scanner.h"
+#include "problem/problem.h"
 
 enum { FIRST_CAPACITY = 1 << 16, GROWTH = 32, ESCAPE = 0x1B };
 

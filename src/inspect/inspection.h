@@ -4,7 +4,7 @@
 
 #include "inspect/clean_text.h"
 #include "inspect/pieces.h"
-#include "problem/coordinates.h"
+#include "problem/problem.h"
 
 /* What the board should be. All zeros asks for nothing. */
 typedef struct {

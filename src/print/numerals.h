@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_PRINT_NUMERALS_H
 #define TILEFRACT_PRINT_NUMERALS_H
 
-#include "problem/text.h"
+#include "problem/problem.h"
 
 enum { NUMERAL_SIZE = 20, TAIL_DIGITS = 4, TAILS = 10000, HEAD_SIZE = 16, HEADS = 1024 };
 

@@ -5,8 +5,7 @@
 
 #include "print/format.h"
 #include "print/label.h"
-#include "problem/coordinates.h"
-#include "problem/text.h"
+#include "problem/problem.h"
 
 enum { SHAPES = 4, LONGEST_CODE = 8, AUTO_WIDTH = -1, WIDEST_CELL = 64, MOST_FIRST_DIGITS = 16 };
 

@@ -3,7 +3,7 @@
 #ifndef TILEFRACT_PRINT_PICTURE_H
 #define TILEFRACT_PRINT_PICTURE_H
 
-#include "problem/motif.h"
+#include "problem/problem.h"
 #include "tilefract/board.h"
 
 /* Two more cells that have no piece, beside TF_HOLE and TF_UNCOVERED. */

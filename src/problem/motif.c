@@ -1,7 +1,7 @@
-#include "problem/motif.h"
+/* The values of --rule and --motif, which together describe a figure. Each character of the
+ * motif becomes one byte, so that the core needs to know nothing of UTF-8. */
+#include "problem/problem.h"
 
-#include "io/io.h"
-#include "problem/text.h"
 #include "tilefract/totem.h"
 
 /* A glyph takes two bytes or more of the text. */

@@ -1,8 +1,6 @@
-#include "problem/text.h"
-
-#include <inttypes.h>
-
-#include "io/io.h"
+/* A text that is given as the value of an option, such as --sep or --before. It may hold escapes
+ * such as \n, and some may hold {} for the number of the case. */
+#include "problem/problem.h"
 
 /* The letter of each escape, and the byte that it stands for. */
 static const char escapes[] = "nrt\\{";

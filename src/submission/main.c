@@ -1,6 +1,6 @@
 /* The main function of a submission: board or totem, with its settings built in. */
 #include "cli/draw.h"
-#include "problem/reader.h"
+#include "problem/problem.h"
 
 /* The assembler defines it. */
 extern const Settings submission_settings;

@@ -1,6 +1,6 @@
 /* Any bytes as problems: each case is on its board, or the run ends in one plain line. */
 #include "fuzz/harness.h"
-#include "problem/reader.h"
+#include "problem/problem.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
