@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_CLUES_H
 
 #include "inspect/inspection.h"
-#include "print/output_style.h"
+#include "print/print.h"
 
 typedef struct {
     bool has_tiling, has_numbers, has_codes;

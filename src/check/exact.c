@@ -2,7 +2,7 @@
 
 #include "check/comparison.h"
 #include "io/io.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 /* The means to print the expected text. */
 struct Expected {

@@ -4,7 +4,7 @@
 
 #include "check/grid_reader.h"
 #include "io/io.h"
-#include "print/walls.h"
+#include "print/print.h"
 
 enum { ABOVE, HERE, BELOW, KEPT_ROWS };
 enum { UNCLAIMED = TF_HOLE, COLUMNS_SHOWN_BESIDE = 4 };

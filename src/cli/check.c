@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/files.h"
 #include "format/formats.h"
-#include "print/colouring.h"
+#include "print/print.h"
 
 static bool open_problem(Decoder *problem, const char *path, const Settings *settings,
                          const Console *console, Error *error)

@@ -4,7 +4,7 @@
 
 #include "cli/console.h"
 #include "cli/settings.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 /* Returns STATUS_TROUBLE with the error set, for its caller to report. */
 Status run_draw(const Settings *settings, Console *console, Error *error);

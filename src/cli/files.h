@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "inspect/read_board.h"
 #include "io/io.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 /* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */
 bool open_input(Decoder *input, const char *path, const Console *console, Error *error);

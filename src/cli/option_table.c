@@ -4,7 +4,7 @@
 #include "cli/values.h"
 #include "format/formats.h"
 #include "io/io.h"
-#include "print/colouring.h"
+#include "print/print.h"
 
 /* ---- Choices ---- */
 

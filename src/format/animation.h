@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_FORMAT_ANIMATION_H
 #define TILEFRACT_FORMAT_ANIMATION_H
 
-#include "print/printer.h"
+#include "print/print.h"
 
 enum { ANIMATION_BITS = 12 }; /* an animation has at most 2^12 cells */
 

@@ -1,8 +1,5 @@
 /* The ansi format: two coloured spaces a cell, which a terminal shows as a square. */
-#include "print/caption.h"
-#include "print/colouring.h"
-#include "print/rulers.h"
-#include "print/run_cache.h"
+#include "print/print.h"
 
 enum { NARROWEST_CELL = 2 };
 

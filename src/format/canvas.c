@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "print/pixels.h"
+#include "print/print.h"
 
 bool png_fits(const Printer *printer)
 {

@@ -3,7 +3,7 @@
 #define TILEFRACT_FORMAT_CANVAS_H
 
 #include "io/io.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 typedef struct {
     PngFile file;

@@ -1,8 +1,6 @@
 /* A figure as text: its own characters. */
 #include "format/formats.h"
-#include "print/printer.h"
-#include "print/run_cache.h"
-#include "print/trim.h"
+#include "print/print.h"
 
 static char *spell_character(const void *context, uint8_t cell, char *out)
 {

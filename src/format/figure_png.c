@@ -1,6 +1,6 @@
 /* A figure as png: real triangles for the totem, and a square for each character of any other. */
 #include "format/canvas.h"
-#include "print/palette.h"
+#include "print/print.h"
 
 /* A pixel is how much of it the figure covers, from 0 to SHADES, for smooth edges. */
 enum { SHADES = 8 };

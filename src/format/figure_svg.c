@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "format/svg_file.h"
-#include "print/pixels.h"
+#include "print/print.h"
 
 /* Each small triangle is drawn from the / of its tip. So the search for tips reaches a little
  * past the window, to find the triangles that lean into it. */

@@ -1,6 +1,6 @@
 /* --triangles: the totem's triangles, counted. */
 #include "format/formats.h"
-#include "print/printer.h"
+#include "print/print.h"
 #include "tilefract/totem.h"
 
 static bool print_triangles(Printer *printer, void *scratch)

@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_FORMAT_FORMATS_H
 #define TILEFRACT_FORMAT_FORMATS_H
 
-#include "print/format.h"
+#include "print/print.h"
 
 /* Both end with NULL, and the first of each is the default. */
 extern const Format *const board_formats[];

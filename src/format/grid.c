@@ -1,7 +1,6 @@
 /* The grid format: a label for each cell, a line for each row. */
 #include "format/formats.h"
-#include "print/labeller.h"
-#include "print/run_cache.h"
+#include "print/print.h"
 
 enum {
     LONGEST_CELL = 2 * TEXT_LIMIT + QUICK_COPY, /* a hole mark and a separator */

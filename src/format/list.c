@@ -1,7 +1,6 @@
 /* The formats pieces and cells: a line for each piece. */
 #include "format/formats.h"
-#include "print/numerals.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 enum {
     /* A walk stays among a few rows and columns for thousands of pieces, so each of those is

@@ -1,10 +1,7 @@
 /* The formats outline and unicode. A row of cells takes two lines: the walls along its top, then
  * the walls between its cells. A cell is a wall and its inside. One more wall ends a line. */
 #include "format/formats.h"
-#include "print/caption.h"
-#include "print/rulers.h"
-#include "print/run_cache.h"
-#include "print/walls.h"
+#include "print/print.h"
 
 enum {
     /* A key on a top line is the walls that meet at the cell's top left corner. */

@@ -1,9 +1,7 @@
 /* A board as png. */
 #include "format/canvas.h"
 #include "format/png_marks.h"
-#include "print/colouring.h"
-#include "print/cuts.h"
-#include "print/pixels.h"
+#include "print/print.h"
 
 /* With fewer pixels a cell than this, a mark would hide the colours. */
 enum { MARK_FROM_SCALE = 12 };

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "print/walls.h"
+#include "print/print.h"
 
 enum { FONT_WIDTH = 3, FONT_HEIGHT = 5 };
 

@@ -3,8 +3,7 @@
 #ifndef TILEFRACT_FORMAT_PNG_MARKS_H
 #define TILEFRACT_FORMAT_PNG_MARKS_H
 
-#include "print/caption.h"
-#include "print/palette.h"
+#include "print/print.h"
 
 /* The sides of a cell that lie on a cut. These can be added together. */
 enum { CUT_LEFT = 1, CUT_RIGHT = 2, CUT_TOP = 4, CUT_BOTTOM = 8 };

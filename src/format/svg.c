@@ -1,8 +1,7 @@
 /* A board as svg. */
 #include "format/animation.h"
 #include "format/svg_marks.h"
-#include "print/colouring.h"
-#include "print/pixels.h"
+#include "print/print.h"
 
 enum {
     LABELLED_BITS = 20,  /* a label is an element, and a third of the cells have one */

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "print/numerals.h"
-#include "print/pixels.h"
-#include "print/rulers.h"
+#include "print/print.h"
 
 enum { SVG_BITS = 22, SMALLEST_RULER_FONT = 13, MOST_RULER_NUMBERS = 4096 };
 

@@ -3,8 +3,7 @@
 #ifndef TILEFRACT_FORMAT_SVG_FILE_H
 #define TILEFRACT_FORMAT_SVG_FILE_H
 
-#include "print/palette.h"
-#include "print/printer.h"
+#include "print/print.h"
 
 /* Viewers refuse a file with a million elements, so many shapes go into one path. */
 enum { SHAPES_A_PATH = 256 };

@@ -2,9 +2,7 @@
 
 #include <inttypes.h>
 
-#include "print/colouring.h"
-#include "print/cuts.h"
-#include "print/pixels.h"
+#include "print/print.h"
 
 enum { CAPTION_UNITS = 100 };
 

@@ -3,7 +3,7 @@
 #define TILEFRACT_FORMAT_SVG_MARKS_H
 
 #include "format/svg_file.h"
-#include "print/caption.h"
+#include "print/print.h"
 
 /* The board with no piece on it, ruled into its cells. */
 void svg_write_bare_board(Printer *printer);

@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_INSPECT_READ_BOARD_H
 #define TILEFRACT_INSPECT_READ_BOARD_H
 
-#include "print/picture.h"
+#include "print/print.h"
 
 enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS };
 

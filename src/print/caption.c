@@ -1,6 +1,48 @@
-#include "print/caption.h"
+/* The text in and around a drawing: the label inside each piece, and the numbers of the rows and
+ * columns. No line of a drawing ends in spaces. */
+#include "print/print.h"
 
-#include "io/io.h"
+/* ---- Lines with no spaces at their ends ---- */
+
+void write_held_spaces(Trimmer *trimmer)
+{
+    Writer *writer = trimmer->writer;
+    while (trimmer->held_spaces > 0 && !writer->failed) {
+        const size_t count = at_most(trimmer->held_spaces, WRITER_ROOM);
+        memset(writer_cursor(writer), ' ', count);
+        writer_commit(writer, writer_cursor(writer) + count);
+        trimmer->held_spaces -= count;
+    }
+}
+
+size_t trimmed_length(const char *text, size_t length)
+{
+    static const char spaces[] = "                                ";
+    const size_t step = sizeof spaces - 1;
+    while (length >= step && memcmp(text + length - step, spaces, step) == 0)
+        length -= step;
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return length;
+}
+
+void write_trimmed(Trimmer *trimmer, const char *text, size_t length)
+{
+    const size_t kept = trimmed_length(text, length);
+    if (kept > 0) {
+        write_held_spaces(trimmer);
+        writer_put(trimmer->writer, text, kept);
+    }
+    trimmer->held_spaces += length - kept;
+}
+
+void end_trimmed_line(Trimmer *trimmer)
+{
+    trimmer->held_spaces = 0;
+    writer_put(trimmer->writer, "\n", 1);
+}
+
+/* ---- Labels in cells ---- */
 
 enum { LONGEST_OWN_LABEL = 12, OWN_LABEL_ROOM = CAPTION_SIZE - sizeof "[]" };
 
@@ -112,4 +154,59 @@ char *caption_write(const Caption *caption, size_t width, char *out)
     const size_t spare = width - caption->columns;
     out = field_write(out, caption->text, caption->length, caption->length + (spare + 1) / 2);
     return field_write(out, "", 0, spare / 2);
+}
+
+/* ---- Rulers ---- */
+
+size_t column_ruler_digits(const Printer *printer)
+{
+    const uint64_t last = printer->window.x + printer->window.width - 1;
+    return printer->look->has_rulers ? digit_count(user_x(printer->style->coordinates, last)) : 0;
+}
+
+static uint64_t row_number(const Printer *printer, uint64_t y)
+{
+    return user_y(printer->style->coordinates, printer->picture->height, y);
+}
+
+size_t row_ruler_digits(const Printer *printer)
+{
+    const uint64_t top = row_number(printer, printer->window.y);
+    const uint64_t bottom = row_number(printer, printer->window.y + printer->window.height - 1);
+    return printer->look->has_rulers ? digit_count(larger(top, bottom)) : 0;
+}
+
+void write_row_margin(const Printer *printer, Trimmer *trimmer)
+{
+    if (printer->look->has_rulers)
+        trimmer->held_spaces += row_ruler_digits(printer) + 1;
+}
+
+void write_row_number(const Printer *printer, uint64_t y, Trimmer *trimmer)
+{
+    if (!printer->look->has_rulers)
+        return;
+    char digits[NUMERAL_SIZE];
+    const size_t length = (size_t)(numeral_write(digits, row_number(printer, y), 0) - digits);
+    trimmer->held_spaces += row_ruler_digits(printer) - length;
+    write_trimmed(trimmer, digits, length);
+    trimmer->held_spaces++;
+}
+
+void write_column_ruler(Printer *printer, size_t wall, size_t width)
+{
+    const TfWindow *window = &printer->window;
+    Trimmer trimmer = {&printer->writer, 0};
+    if (!printer->look->has_rulers)
+        return;
+    write_row_margin(printer, &trimmer);
+    for (uint64_t x = window->x; x < window->x + window->width && !printer->writer.failed; x++) {
+        Caption number;
+        char text[CAPTION_SIZE];
+        const char *end = numeral_write(number.text, user_x(printer->style->coordinates, x), 0);
+        number.length = number.columns = (size_t)(end - number.text);
+        trimmer.held_spaces += wall;
+        write_trimmed(&trimmer, text, (size_t)(caption_write(&number, width, text) - text));
+    }
+    end_trimmed_line(&trimmer);
 }

@@ -1,7 +1,7 @@
 /* The board as a subject: its tiling, as a Picture. */
 #include <inttypes.h>
 
-#include "print/colouring.h"
+#include "print/print.h"
 #include "solve/dialect.h"
 
 /* Below this many cells, the plain recursion is done before the block cache could be built. */

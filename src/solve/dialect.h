@@ -2,9 +2,7 @@
 #ifndef TILEFRACT_SOLVE_DIALECT_H
 #define TILEFRACT_SOLVE_DIALECT_H
 
-#include "print/look.h"
-#include "print/output_style.h"
-#include "print/picture.h"
+#include "print/print.h"
 #include "problem/problem.h"
 
 typedef struct Subject Subject;

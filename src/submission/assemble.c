@@ -5,7 +5,7 @@
 #include "cli/settle.h"
 #include "cli/words.h"
 #include "io/io.h"
-#include "print/printer.h"
+#include "print/print.h"
 #include "submission/bundle.h"
 #include "submission/initializer.h"
 

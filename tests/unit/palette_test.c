@@ -1,7 +1,7 @@
 /* The palette, as seen with each kind of colour blindness. */
 #include <math.h>
 
-#include "print/palette.h"
+#include "print/print.h"
 #include "support/testing.h"
 
 /* On linear RGB: full vision; then protanopia, deuteranopia and tritanopia, by the model of

@@ -1,8 +1,40 @@
-#include "print/output_style.h"
+/* The style of an answer: its kind of label, and the texts that stand between and around its
+ * cells. This file has the kinds of label, and the defaults that go with each. */
+#include "print/print.h"
 
-#include <stdio.h>
+const Label shape_label = {
+    .name = "shape", .kind = LABEL_CODES, .hole_mark = "7", .sep = " ", .uncovered = '.'};
 
-#include "io/io.h"
+const Label order_label = {
+    .name = "order", .kind = LABEL_NUMBERS, .hole_mark = "0", .sep = " ", .uncovered = '.'};
+
+const Label scan_label = {.name = "scan",
+                          .kind = LABEL_NUMBERS,
+                          .hole_mark = "0",
+                          .sep = " ",
+                          .uncovered = '.',
+                          .in_reading_order = true};
+
+/* k = 3 has 21 pieces. One size up there are too many for the alphabet. */
+const Label letter_label = {.name = "letter",
+                            .kind = LABEL_LETTERS,
+                            .hole_mark = "b",
+                            .sep = "",
+                            .uncovered = 'a',
+                            .first_letter = 'c',
+                            .last_letter = 'z',
+                            .ordered_letters_k = 3};
+
+const Label capital_label = {.name = "capital",
+                             .kind = LABEL_LETTERS,
+                             .hole_mark = "#",
+                             .sep = "",
+                             .uncovered = '.',
+                             .first_letter = 'A',
+                             .last_letter = 'Z'};
+
+const Label *const label_table[] = {&shape_label,  &order_label,   &scan_label,
+                                    &letter_label, &capital_label, NULL};
 
 size_t longest_label(const OutputStyle *style, const TfBoard *board)
 {

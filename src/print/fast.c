@@ -1,0 +1,178 @@
+/* Ways to write many cells quickly. Each gives the same bytes as writing the cells one by one. */
+#include "print/print.h"
+
+/* ---- Numbers ---- */
+
+STATIC_ASSERT(any_head_fits, HEAD_SIZE + TAIL_DIGITS >= NUMERAL_SIZE);
+
+char *field_write(char *out, const char *bytes, size_t length, size_t width)
+{
+    for (; width > length; width--)
+        *out++ = ' ';
+    for (size_t index = 0; index < length; index++)
+        *out++ = bytes[index];
+    return out;
+}
+
+char *numeral_write(char *out, uint64_t number, size_t digits)
+{
+    char *const end = out + larger(digits, digit_count(number));
+    for (char *digit = end; digit > out; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
+static void spell_tails(Numerals *numerals)
+{
+    char pairs[100][2];
+    for (unsigned pair = 0; pair < 100; pair++)
+        numeral_write(pairs[pair], pair, 2);
+    for (size_t upper = 0; upper < 100; upper++)
+        for (size_t lower = 0; lower < 100; lower++) {
+            memcpy(numerals->tails[100 * upper + lower], pairs[upper], 2);
+            memcpy(numerals->tails[100 * upper + lower] + 2, pairs[lower], 2);
+        }
+}
+
+static void spell_head(const Numerals *numerals, Head *head, uint64_t number)
+{
+    char digits[NUMERAL_SIZE];
+    const size_t length = (size_t)(numeral_write(digits, number / TAILS, 0) - digits);
+    const size_t width = numerals->width > TAIL_DIGITS ? numerals->width - TAIL_DIGITS : 0;
+    head->first = number - number % TAILS;
+    head->length = (size_t)(field_write(head->text, digits, length, width) - head->text);
+}
+
+static void reset_heads(Numerals *numerals, size_t width)
+{
+    if (numerals->is_ready)
+        memset(numerals->heads, 0, sizeof numerals->heads);
+    else
+        spell_tails(numerals);
+    numerals->is_ready = true;
+    numerals->width = width;
+    /* Left as zeros, the first entry would seem to hold the numbers that have no head. */
+    spell_head(numerals, &numerals->heads[0], (uint64_t)TAILS * HEADS);
+}
+
+static Head *head_for(Numerals *numerals, uint64_t number)
+{
+    return &numerals->heads[number / TAILS % HEADS];
+}
+
+size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *numbers, size_t count,
+                          size_t width, const Text *sep)
+{
+    if (numbers[0] < TAILS || width > HEAD_SIZE + TAIL_DIGITS || sep->length > QUICK_COPY)
+        return 0;
+    if (!numerals->is_ready || numerals->width != width)
+        reset_heads(numerals, width);
+    if (numbers[0] - head_for(numerals, numbers[0])->first >= TAILS)
+        spell_head(numerals, head_for(numerals, numbers[0]), numbers[0]);
+
+    char separator[QUICK_COPY];
+    memcpy(separator, sep->bytes, QUICK_COPY);
+    const size_t after_head = TAIL_DIGITS + sep->length;
+    char *out = *cursor;
+    size_t done = 0;
+    for (; done < count; done++) {
+        const Head *head = head_for(numerals, numbers[done]);
+        const uint64_t tail = numbers[done] - head->first;
+        if (tail >= TAILS)
+            break;
+        char *const head_end = out + head->length;
+        memcpy(out, head->text, HEAD_SIZE);
+        memcpy(head_end, numerals->tails[tail], TAIL_DIGITS);
+        memcpy(head_end + TAIL_DIGITS, separator, QUICK_COPY);
+        out = head_end + after_head;
+    }
+    *cursor = out;
+    return done;
+}
+
+/* ---- Runs of keys ---- */
+
+enum {
+    SHORT_RUN = 32,
+    BATCH_KEYS = WRITER_ROOM / RUN_TEXT_SIZE * RUN_KEYS,
+    LAST_SLOT = (1 << RUN_SLOT_BITS) - 1
+};
+
+STATIC_ASSERT(a_slot_is_always_free, (int)CACHED_RUNS < LAST_SLOT);
+
+void run_cache_open(RunCache *cache, Speller spell, const void *context)
+{
+    cache->spell = spell;
+    cache->context = context;
+    if (cache->count > 0)
+        memset(cache->slots, 0, sizeof cache->slots);
+    cache->count = 0;
+}
+
+/* The slot that holds these keys, or the free one where they belong. */
+static inline uint16_t *find_slot(RunCache *cache, uint64_t keys)
+{
+    size_t slot = hash_number(keys, RUN_SLOT_BITS);
+    while (cache->slots[slot] != 0 && cache->runs[cache->slots[slot]].keys != keys)
+        slot = (slot + 1) & LAST_SLOT;
+    return &cache->slots[slot];
+}
+
+/* Copies runs while they are in the cache. Returns how many keys that dealt with. */
+static size_t write_known(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count)
+{
+    char *out = writer_cursor(writer);
+    size_t done = 0;
+    for (; done + RUN_KEYS <= count; done += RUN_KEYS) {
+        uint64_t packed = 0;
+        memcpy(&packed, keys + done, RUN_KEYS);
+        const uint16_t place = *find_slot(cache, packed);
+        if (place == 0)
+            break;
+        /* A copy of a fixed size is far quicker than one of the exact length. */
+        const CachedRun *run = &cache->runs[place];
+        const size_t length = run->length;
+        memcpy(out, run->text, SHORT_RUN);
+        if (length > SHORT_RUN)
+            memcpy(out, run->text, RUN_TEXT_SIZE);
+        out += length;
+    }
+    writer_commit(writer, out);
+    return done;
+}
+
+static void remember(RunCache *cache, const uint8_t *keys, const char *text, size_t length)
+{
+    if (cache->count == CACHED_RUNS - 1)
+        run_cache_open(cache, cache->spell, cache->context);
+    CachedRun *run = &cache->runs[++cache->count];
+    memcpy(&run->keys, keys, RUN_KEYS);
+    memcpy(run->text, text, length);
+    run->length = length;
+    *find_slot(cache, run->keys) = cache->count;
+}
+
+/* Spells up to one run key by key. Returns how many keys that was. */
+static size_t write_new(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count)
+{
+    char *const start = writer_cursor(writer);
+    char *out = start;
+    size_t done = 0;
+    for (; done < count && done < RUN_KEYS; done++)
+        out = cache->spell(cache->context, keys[done], out);
+    if (done == RUN_KEYS && out - start <= RUN_TEXT_SIZE)
+        remember(cache, keys, start, (size_t)(out - start));
+    writer_commit(writer, out);
+    return done;
+}
+
+void run_cache_write(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count)
+{
+    for (size_t done = 0; done < count;) {
+        const size_t batch = at_most(count - done, BATCH_KEYS);
+        const size_t known = write_known(cache, writer, keys + done, batch);
+        done += known;
+        if (known < batch)
+            done += write_new(cache, writer, keys + done, batch - known);
+    }
+}
