@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "format/formats.h"
+#include "format/format.h"
 #include "io/io.h"
 
 /* ---- Codes ---- */

@@ -3,7 +3,7 @@
 
 #include "cli/arguments.h"
 #include "cli/files.h"
-#include "format/formats.h"
+#include "format/format.h"
 #include "print/print.h"
 
 static bool open_problem(Decoder *problem, const char *path, const Settings *settings,

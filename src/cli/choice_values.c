@@ -1,7 +1,7 @@
 /* Values that are one of a few names. */
 #include "cli/nearest.h"
 #include "cli/values.h"
-#include "format/formats.h"
+#include "format/format.h"
 #include "io/io.h"
 #include "print/print.h"
 

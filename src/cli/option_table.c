@@ -2,7 +2,7 @@
 #include "check/spelling.h"
 #include "cli/option.h"
 #include "cli/values.h"
-#include "format/formats.h"
+#include "format/format.h"
 #include "io/io.h"
 #include "print/print.h"
 

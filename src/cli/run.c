@@ -1,7 +1,7 @@
 /* From a command line to the command that serves it. */
 #include "cli/help.h"
 #include "cli/settle.h"
-#include "format/formats.h"
+#include "format/format.h"
 #include "io/io.h"
 
 static const char version[] = "1.1.0";

@@ -2,7 +2,7 @@
 
 #include "cli/presets.h"
 #include "cli/values.h"
-#include "format/formats.h"
+#include "format/format.h"
 
 static bool store(const Option *option, const char *text, Settings *settings, Error *error)
 {

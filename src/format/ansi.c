@@ -1,5 +1,5 @@
 /* The ansi format: two coloured spaces a cell, which a terminal shows as a square. */
-#include "print/print.h"
+#include "format/format.h"
 
 enum { NARROWEST_CELL = 2 };
 

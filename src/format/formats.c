@@ -1,7 +1,7 @@
-#include "format/formats.h"
+/* The tables of formats, for --format and for the ending of an output file. */
+#include "format/format.h"
 
 #include <ctype.h>
-#include <string.h>
 
 extern const Format unicode_format, ansi_format, svg_format, png_format, trace_format;
 extern const Format figure_svg_format, figure_png_format;

@@ -1,6 +1,5 @@
 /* The grid format: a label for each cell, a line for each row. */
-#include "format/formats.h"
-#include "print/print.h"
+#include "format/format.h"
 
 enum {
     LONGEST_CELL = 2 * TEXT_LIMIT + QUICK_COPY, /* a hole mark and a separator */

@@ -1,6 +1,5 @@
 /* The formats pieces and cells: a line for each piece. */
-#include "format/formats.h"
-#include "print/print.h"
+#include "format/format.h"
 
 enum {
     /* A walk stays among a few rows and columns for thousands of pieces, so each of those is

@@ -1,7 +1,6 @@
 /* The formats outline and unicode. A row of cells takes two lines: the walls along its top, then
  * the walls between its cells. A cell is a wall and its inside. One more wall ends a line. */
-#include "format/formats.h"
-#include "print/print.h"
+#include "format/format.h"
 
 enum {
     /* A key on a top line is the walls that meet at the cell's top left corner. */

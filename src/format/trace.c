@@ -1,6 +1,6 @@
 /* The trace format: a line for each call of the recursion. Each call places one piece, and the
  * piece tells which square the call was given. */
-#include "print/print.h"
+#include "format/format.h"
 
 #define ADD_WORDS(out, words) ((char *)memcpy(out, words, sizeof(words) - 1) + sizeof(words) - 1)
 

@@ -1,6 +1,6 @@
 /* Small parts, in states that no short call of the whole program reaches. */
 #include "cli/words.h"
-#include "format/formats.h"
+#include "format/format.h"
 #include "io/io.h"
 #include "print/print.h"
 #include "solve/dialect.h"

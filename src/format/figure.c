@@ -1,6 +1,8 @@
-/* A figure as text: its own characters. */
-#include "format/formats.h"
-#include "print/print.h"
+/* A figure as text. Its cells are characters already, so this is little more than copying them.
+ * With --triangles, the triangles of the totem are counted instead. */
+#include "format/format.h"
+
+#include "tilefract/totem.h"
 
 static char *spell_character(const void *context, uint8_t cell, char *out)
 {
@@ -42,3 +44,21 @@ const Format figure_grid_format = {.name = "grid",
                                                FORMAT_STEPS | FORMAT_FRAME,
                                    .scratch_size = sizeof(RunCache),
                                    .print = print_figure};
+
+static bool print_triangles(Printer *printer, void *scratch)
+{
+    static const char *const kinds[] = {[TF_SMALL_TRIANGLES] = "small",
+                                        [TF_UPRIGHT_TRIANGLES] = "upright",
+                                        [TF_INVERTED_TRIANGLES] = "inverted",
+                                        [TF_ALL_TRIANGLES] = "all"};
+    (void)scratch;
+    for (TfTriangles kind = TF_SMALL_TRIANGLES; kind <= TF_ALL_TRIANGLES; kind++) {
+        const TfCount count = tf_totem_count((unsigned)printer->picture->levels, kind);
+        WRITE(&printer->writer, "%s %s\n", kinds[kind], count.digits);
+    }
+    return true;
+}
+
+const Format figure_triangles_format = {.name = "triangles",
+                                        .features = FORMAT_TEXT | FORMAT_CHECKED | FORMAT_SUMMARY,
+                                        .print = print_triangles};

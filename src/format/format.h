@@ -1,8 +1,13 @@
-/* The formats, each in a file of its own. */
-#ifndef TILEFRACT_FORMAT_FORMATS_H
-#define TILEFRACT_FORMAT_FORMATS_H
+/* The formats. Each turns the cells or the pieces of a picture into bytes. print/print.h says
+ * what a format must provide. */
+#ifndef TILEFRACT_FORMAT_H
+#define TILEFRACT_FORMAT_H
 
 #include "print/print.h"
+
+/* ---- formats.c ---- */
+
+/* The formats, each in a file of its own. */
 
 /* Both end with NULL, and the first of each is the default. */
 extern const Format *const board_formats[];
