@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_LIMITS_H
 
 #include "check/rules.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 
 /* Makes the problem, and fails if it cannot be checked. */
 bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRules *rules,

@@ -4,7 +4,7 @@
 #define TILEFRACT_CHECK_SPELLING_H
 
 #include "check/answer.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 
 static inline bool has_numbers(const OutputStyle *style)
 {

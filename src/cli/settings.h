@@ -4,7 +4,7 @@
 #define TILEFRACT_CLI_SETTINGS_H
 
 #include "check/rules.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 #include "source/protocol.h"
 
 /* The kinds of work that a command can do. Each is a bit, so that an option can list several. */

@@ -3,7 +3,7 @@
 #define TILEFRACT_GEN_CASES_H
 
 #include "gen/random.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 
 enum { LONGEST_LISTED_SIDE = 100, MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + 3 };
 

@@ -1,8 +1,5 @@
 /* The board as a subject: its tiling, as a Picture. */
-#include <inttypes.h>
-
-#include "print/print.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 
 /* Below this many cells, the plain recursion is done before the block cache could be built. */
 enum { CACHE_PAYS_FROM = 1 << 14 };

@@ -1,5 +1,5 @@
 /* The totem and its family as a subject: a figure, as a Picture. */
-#include "solve/dialect.h"
+#include "solve/solve.h"
 
 /* A large picture is drawn from a large motif of up to MOTIF_CELLS cells. Making that motif pays
  * once ENLARGING_PAYS_FROM cells have been asked for. */

@@ -4,7 +4,7 @@
 
 #include "check/rules.h"
 #include "io/io.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 #include "source/protocol.h"
 
 /* `call` is named in the comment at the top, so it must hold none of the user's free text. Both

@@ -3,7 +3,7 @@
 #define TILEFRACT_SOURCE_VALUES_H
 
 #include "check/rules.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 #include "source/template.h"
 
 static inline bool has_rectangles(const Dialect *dialect)

@@ -3,7 +3,7 @@
 #include "format/format.h"
 #include "io/io.h"
 #include "print/print.h"
-#include "solve/dialect.h"
+#include "solve/solve.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

@@ -1,9 +1,10 @@
-/* A dialect is one way to state problems and to spell their answers. */
-#ifndef TILEFRACT_SOLVE_DIALECT_H
-#define TILEFRACT_SOLVE_DIALECT_H
+/* The two subjects, boards and figures. Each turns a problem into a picture for the printer. */
+#ifndef TILEFRACT_SOLVE_H
+#define TILEFRACT_SOLVE_H
 
 #include "print/print.h"
-#include "problem/problem.h"
+
+/* A dialect is one way to state problems and to spell their answers. */
 
 typedef struct Subject Subject;
 
