@@ -1,10 +1,169 @@
-/* The first seeds share out the fixed list of cases, in its order. The others are random. */
+/* Makes test inputs. There is a fixed list of cases that every program should meet, small before
+ * large. The first 200 seeds share out that list, and any other seed gives random cases. */
 #include "gen/gen.h"
 
-#include <inttypes.h>
+/* ---- The cases ---- */
 
-#include "gen/cases.h"
-#include "io/io.h"
+enum { LONGEST_LISTED_SIDE = 100, MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + 3 };
+
+typedef struct {
+    uint64_t size; /* k or n; not used for a rectangle */
+    TfBoard board; /* for a figure, its width and height */
+} TestCase;
+
+enum { EVERY_HOLE_UP_TO_K = 3, MOST_TRIES = 1000 };
+
+/* The number that stands in the input for this field. */
+static uint64_t field_value(const Dialect *dialect, const TestCase *test, Field field)
+{
+    const TfBoard *board = &test->board;
+    if (field == FIELD_K || field == FIELD_N)
+        return test->size;
+    if (field == FIELD_SIDE || field == FIELD_W)
+        return board->width;
+    if (field == FIELD_X)
+        return user_x(dialect->input.coordinates, board->hole_x);
+    if (field == FIELD_Y)
+        return user_y(dialect->input.coordinates, board->height, board->hole_y);
+    return board->height;
+}
+
+/* A case is left out if it would read as the end of the input, or if its answer has no words. */
+static bool is_usable(const Dialect *dialect, const TestCase *test)
+{
+    if (dialect->input.cases == CASES_ZERO &&
+        field_value(dialect, test, dialect->input.fields.list[0]) == 0)
+        return false;
+    return !dialect->subject->is_board || dialect->output.none.is_given ||
+           tf_board_tileability(&test->board) == TF_TILEABLE;
+}
+
+static bool has_sides(const Dialect *dialect)
+{
+    return has_field(&dialect->input.fields, FIELD_W);
+}
+
+static TestCase rectangle(const Dialect *dialect, uint64_t width, uint64_t height)
+{
+    return (TestCase){0, {width, height, has_field(&dialect->input.fields, FIELD_X), 0, 0}};
+}
+
+/* The figure or the square of this size. */
+static TestCase case_of_size(const Dialect *dialect, uint64_t size)
+{
+    const TfFigure figure = input_figure(&dialect->input);
+    TestCase test = rectangle(dialect, (uint64_t)1 << size, (uint64_t)1 << size);
+    test.size = size;
+    if (!dialect->subject->is_board) {
+        test.board.width = tf_figure_width(&figure, (unsigned)size);
+        test.board.height = tf_figure_height(&figure, (unsigned)size);
+    }
+    return test;
+}
+
+static void place_hole(TestCase *test, Random *random)
+{
+    if (!test->board.has_hole)
+        return;
+    test->board.hole_x = random_between(random, 0, test->board.width - 1);
+    test->board.hole_y = random_between(random, 0, test->board.height - 1);
+}
+
+/* Returns false if many tries find no case that the dialect can state and answer. */
+static bool random_case(const Dialect *dialect, Random *random, TestCase *test)
+{
+    const Sizes sizes = sizes_or_default(&dialect->input);
+    for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
+        const uint64_t size = random_between(random, sizes.least, sizes.most);
+        const uint64_t height = random_between(random, sizes.least, sizes.most);
+        *test = has_sides(dialect) ? rectangle(dialect, size, height) : case_of_size(dialect, size);
+        place_hole(test, random);
+        if (is_usable(dialect, test))
+            return true;
+    }
+    return false;
+}
+
+typedef struct {
+    const Dialect *dialect;
+    TestCase *list;
+    size_t count;
+    Random random;
+} CaseList;
+
+static void add_case(CaseList *cases, const TestCase *test)
+{
+    if (is_usable(cases->dialect, test))
+        cases->list[cases->count++] = *test;
+}
+
+static void add_with_hole(CaseList *cases, TestCase test, uint64_t x, uint64_t y)
+{
+    test.board.hole_x = x;
+    test.board.hole_y = y;
+    add_case(cases, &test);
+}
+
+static void add_size(CaseList *cases, uint64_t size)
+{
+    const TestCase test = case_of_size(cases->dialect, size);
+    const uint64_t side = test.board.width;
+    if (!test.board.has_hole) {
+        add_case(cases, &test);
+    } else if (size <= EVERY_HOLE_UP_TO_K) {
+        for (uint64_t cell = 0; cell < side * side; cell++)
+            add_with_hole(cases, test, cell % side, cell / side);
+    } else {
+        for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
+            add_with_hole(cases, test, (side - 1) * tf_corner_x(corner),
+                          (side - 1) * tf_corner_y(corner));
+        /* The four cells at the centre take turns. */
+        const TfCorner centre = (TfCorner)(size % 4);
+        add_with_hole(cases, test, side / 2 - tf_corner_x(centre), side / 2 - tf_corner_y(centre));
+    }
+}
+
+static void add_rectangle(CaseList *cases, uint64_t width, uint64_t height)
+{
+    TestCase test = rectangle(cases->dialect, width, height);
+    place_hole(&test, &cases->random);
+    /* If any cell can be the missing one, a corner can. */
+    if (test.board.has_hole && !is_usable(cases->dialect, &test))
+        add_with_hole(cases, test, width - 1, height - 1);
+    else
+        add_case(cases, &test);
+}
+
+static void add_rectangles(CaseList *cases, Sizes sizes)
+{
+    for (uint64_t longer = sizes.least; longer <= smaller(sizes.most, LONGEST_LISTED_SIDE);
+         longer++) {
+        for (uint64_t shorter = sizes.least; shorter < longer; shorter++) {
+            add_rectangle(cases, longer, shorter);
+            add_rectangle(cases, shorter, longer);
+        }
+        add_rectangle(cases, longer, longer);
+    }
+    if (sizes.most > LONGEST_LISTED_SIDE) {
+        add_rectangle(cases, sizes.most, sizes.least);
+        add_rectangle(cases, sizes.least, sizes.most);
+        add_rectangle(cases, sizes.most, sizes.most);
+    }
+}
+
+/* Lists the fixed cases, small before large, and returns their count. */
+static size_t list_cases(const Dialect *dialect, TestCase list[MOST_LISTED])
+{
+    const Sizes sizes = sizes_or_default(&dialect->input);
+    CaseList cases = {dialect, list, 0, {0}};
+    if (has_sides(dialect))
+        add_rectangles(&cases, sizes);
+    for (uint64_t size = sizes.least; !has_sides(dialect) && size <= sizes.most; size++)
+        add_size(&cases, size);
+    return cases.count;
+}
+
+/* ---- One input ---- */
 
 enum {
     LISTED_SEEDS = 200,
