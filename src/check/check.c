@@ -8,7 +8,7 @@
 #include "check/limits.h"
 #include "check/sketch.h"
 #include "check/wording.h"
-#include "inspect/report.h"
+#include "inspect/inspect.h"
 
 /* Reads the next problem into `problem` and `statement`. */
 static ReadResult next_problem(CheckRun *run, Problem *problem, Statement *statement)

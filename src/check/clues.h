@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_CHECK_CLUES_H
 #define TILEFRACT_CHECK_CLUES_H
 
-#include "inspect/inspection.h"
+#include "inspect/inspect.h"
 #include "print/print.h"
 
 typedef struct {

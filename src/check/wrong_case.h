@@ -3,7 +3,7 @@
 #define TILEFRACT_CHECK_WRONG_CASE_H
 
 #include "check/checker.h"
-#include "inspect/inspection.h"
+#include "inspect/inspect.h"
 
 typedef struct {
     Checker start; /* as it was when the case began */

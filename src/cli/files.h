@@ -3,7 +3,7 @@
 #define TILEFRACT_CLI_FILES_H
 
 #include "cli/console.h"
-#include "inspect/read_board.h"
+#include "inspect/inspect.h"
 #include "io/io.h"
 #include "print/print.h"
 

@@ -1,7 +1,7 @@
 /* The command inspect: the picture goes to the output, and the verdict to standard error. */
+#include "inspect/inspect.h"
 #include "cli/arguments.h"
 #include "cli/files.h"
-#include "inspect/report.h"
 #include "io/io.h"
 
 enum { LAST_WORDS_SHOWN = 60 };

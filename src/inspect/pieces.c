@@ -1,14 +1,16 @@
-/* There are two ways to read labels. A piece may be three cells that touch and share a label. Or
- * four labels may name the four shapes. The reading that leaves the fewest cells over wins. */
-#include "inspect/pieces.h"
+/* Finds the pieces of a board from its labels alone. */
+#include "inspect/inspect.h"
 
 #include <assert.h>
-#include <string.h>
+
+/* There are two ways to read labels. A piece may be three cells that touch and share a label. Or
+ * four labels may name the four shapes. The reading that leaves the fewest cells over wins. */
 
 /* With more different labels than FEW_LABELS, they are not shapes, even with some mistakes. */
 enum { SHAPE_COUNT = 4, FEW_LABELS = 8, ASSIGNMENTS = 4 * 3 * 2 };
 
-unsigned equal_neighbours(const ReadBoard *read, size_t cell)
+/* How many of a cell's four neighbours have its label. */
+static unsigned equal_neighbours(const ReadBoard *read, size_t cell)
 {
     const size_t width = (size_t)read->board.width;
     assert(width > 0);

@@ -1,8 +1,5 @@
-#include "inspect/report.h"
-
-#include <inttypes.h>
-
-#include "io/io.h"
+/* Puts the verdict on a board into words. */
+#include "inspect/inspect.h"
 
 enum { LABEL_SHOWN = 24 };
 

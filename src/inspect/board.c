@@ -1,8 +1,6 @@
-#include "inspect/read_board.h"
-
-#include <inttypes.h>
-
-#include "io/io.h"
+/* A board that was read from an answer, whole in memory. Each cell keeps its label, so that a
+ * drawing can show it. */
+#include "inspect/inspect.h"
 
 /* A number's key is KEY_OF_ZERO plus the number. A word's is a hash with the top bit set. */
 #define KEY_OF_ZERO ((Key)1 << 61)
