@@ -1,8 +1,118 @@
-#include "check/case.h"
+/* Checks one case: first whether it can be checked at all, and then its answer with the text
+ * around it. */
+#include "check/checker.h"
 
-#include "check/exact.h"
-#include "check/grid_proof.h"
-#include "check/list_proof.h"
+/* ---- Which problems can be checked ---- */
+
+enum { BOARD_CELL_BITS = 28, BOARD_COLUMN_BITS = 20, FIGURE_CELL_BITS = 33 };
+
+static bool is_within_limits(const Problem *problem, const Dialect *dialect, Error *error)
+{
+    const TfBoard *board = &problem->board;
+    if (!dialect->subject->is_board) {
+        if (board->height <= ((uint64_t)1 << FIGURE_CELL_BITS) / board->width)
+            return true;
+        return FAIL(error,
+                    "a figure of size %u is too large to check: the limit is 2^%d cells, or size "
+                    "16 for the totem; compare it with the output of tilefract totem, using cmp",
+                    problem->figure_size, FIGURE_CELL_BITS);
+    }
+    if (board->width <= (uint64_t)1 << BOARD_COLUMN_BITS &&
+        board->height <= ((uint64_t)1 << BOARD_CELL_BITS) / board->width)
+        return true;
+    return FAIL(error,
+                "a board of %" PRIu64 " by %" PRIu64 " is too large to check: the limits are 2^%d "
+                "(%ld) cells and 2^%d (%ld) columns; test with a smaller board",
+                board->width, board->height, BOARD_CELL_BITS, 1L << BOARD_CELL_BITS,
+                BOARD_COLUMN_BITS, 1L << BOARD_COLUMN_BITS);
+}
+
+static bool is_a_label(const Text *mark, const OutputStyle *style, const NumberRange *range)
+{
+    const uint8_t first = (uint8_t)mark->bytes[0];
+    uint64_t number = 0;
+    if (style->label->kind == LABEL_NUMBERS)
+        return mark->length > 0 && number_in_range(mark->bytes, range, &number) == mark->length;
+    if (style->label->kind == LABEL_LETTERS)
+        return mark->length == 1 && first >= range->least && first <= range->most;
+    for (size_t shape = 0; shape < SHAPES; shape++)
+        if (strcmp(mark->bytes, style->codes.words[shape]) == 0)
+            return true;
+    return false;
+}
+
+static bool ends_a_number(const Text *separator)
+{
+    return separator->length > 0 && !is_digit(separator->bytes[0]);
+}
+
+/* Why cells could not be told apart, or NULL. */
+static const char *confusion_in(const OutputStyle *style, const CheckRules *rules,
+                                const TfBoard *board)
+{
+    if (has_numbers(style) && !ends_a_number(&style->sep))
+        return "--sep is empty or starts with a digit, so numbers run together";
+    if (has_numbers(style) && !ends_a_number(&style->eol))
+        return "--eol is empty or starts with a digit, so numbers run together";
+    const bool has_gaps = is_white(style->sep.bytes[0]) && is_white(style->eol.bytes[0]);
+    if (uses_codes(style) && !has_gaps && codes_overlap(&style->codes))
+        return "one of the --codes is the start of another";
+    if (!format_has(style->format, FORMAT_GRID) || !board->has_hole)
+        return NULL;
+
+    const Text mark = text_trimmed(&style->hole_mark);
+    const NumberRange range = label_range(style, rules, board);
+    if (is_a_label(&mark, style, &range))
+        return "the --hole-mark is also a label";
+    const bool place_is_unseen = text_trimmed(&style->sep).length == 0 || board->width == 1;
+    if ((mark.length == 0 && place_is_unseen) ||
+        memchr(style->hole_mark.bytes, '\n', style->hole_mark.length))
+        return "the --hole-mark is blank or breaks the line";
+    return NULL;
+}
+
+bool cells_are_distinct(const OutputStyle *style, const CheckRules *rules, const TfBoard *board,
+                        Error *error)
+{
+    const char *confusion = confusion_in(style, rules, board);
+    if (confusion)
+        return FAIL_USAGE(error, "cells cannot be told apart: %s; change it, or use --accept exact",
+                          confusion);
+    return true;
+}
+
+static bool can_be_read(const Problem *problem, const Dialect *dialect, const CheckRules *rules,
+                        Error *error)
+{
+    if (rules->read == READ_LOOSE || !dialect->subject->is_board)
+        return true;
+    if (rules->accept == ACCEPT_ANY)
+        return cells_are_distinct(&dialect->output, rules, &problem->board, error);
+    if (tf_board_k(&problem->board) != TF_NOT_RECURSIVE)
+        return true;
+    return FAIL_USAGE(error,
+                      "%s needs a square of side 2^k with a missing cell: other boards have no one "
+                      "right tiling, so check a grid or a list with --accept any",
+                      is_drawn(dialect) ? "checking an outline" : "--accept exact");
+}
+
+bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRules *rules,
+                        const Statement *statement, Error *error)
+{
+    static const Look plain_look;
+    if (!dialect->subject->validate(problem, dialect, &plain_look, statement, error))
+        return false;
+    /* A board with no tiling has a short answer, however large it is. */
+    const bool has_tiling = problem->tileability == TF_TILEABLE;
+    if ((has_tiling && !is_within_limits(problem, dialect, error)) ||
+        !can_be_read(problem, dialect, rules, error))
+        return fail_at(problem->place, error);
+    if (!has_tiling && !dialect->output.none.is_given)
+        return fail_no_tiling(problem, dialect->input.coordinates, error);
+    return true;
+}
+
+/* ---- The answer to one case ---- */
 
 /* Reads --before, --after or --none. `kind` is the fault if its words are not there. */
 static bool read_words(Checker *checker, const Text *text, FaultKind kind)

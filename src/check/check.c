@@ -1,14 +1,6 @@
-#include "check/check.h"
-
-#include <inttypes.h>
-
-#include "check/case.h"
-#include "check/exact.h"
-#include "check/hints.h"
-#include "check/limits.h"
-#include "check/sketch.h"
-#include "check/wording.h"
-#include "inspect/inspect.h"
+/* Checks the answer to every case of a problem, and writes the verdict. It stops judging at the
+ * first wrong case, and then says all it can about that one. */
+#include "check/checker.h"
 
 /* Reads the next problem into `problem` and `statement`. */
 static ReadResult next_problem(CheckRun *run, Problem *problem, Statement *statement)

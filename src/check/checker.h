@@ -1,24 +1,189 @@
-/* All that is at hand while one case is checked. */
-#ifndef TILEFRACT_CHECK_CHECKER_H
-#define TILEFRACT_CHECK_CHECKER_H
+/* What the files of this folder share. */
+#ifndef TILEFRACT_CHECKER_H
+#define TILEFRACT_CHECKER_H
 
-#include "check/fault.h"
-#include "check/spelling.h"
-#include "io/io.h"
+#include "check/check.h"
 
-typedef struct Expected Expected;
+/* ---- answer.c ---- */
+
+enum {
+    ANSWER_END = -1,
+    USUAL_REWIND = 8 << 20 /* a case of this many bytes can be read again */
+};
+
+/* `decoder` must have read nothing yet. Close the answer even if this fails. */
+bool answer_open(Answer *answer, const Decoder *decoder, ReadMode read, Error *error);
+void answer_close(Answer *answer);
+
+/* Makes sure that a case of this many bytes can be read again. */
+bool answer_reserve(Answer *answer, size_t size, Error *error);
+
+/* Reads on until the byte `ahead` of the cursor is in the buffer. False if there is none. */
+bool answer_fill(Answer *answer, size_t ahead);
+
+static inline int answer_peek(Answer *answer, size_t ahead)
+{
+    if (answer->at + ahead >= answer->end && !answer_fill(answer, ahead))
+        return ANSWER_END;
+    return (unsigned char)answer->bytes[answer->at + ahead];
+}
+
+/* Under READ_TOKENS a newline is a blank like any other, here and below. */
+static inline void answer_skip_blanks(Answer *answer)
+{
+    for (int next = answer_peek(answer, 0); is_white(next); next = answer_peek(answer, 0)) {
+        if (next == '\n' && answer->read != READ_TOKENS)
+            break;
+        answer->line += next == '\n';
+        answer->at++;
+    }
+}
+
+/* Whether white space or the end comes next. */
+static inline bool answer_at_gap(Answer *answer)
+{
+    const int next = answer_peek(answer, 0);
+    return is_white(next) || next == ANSWER_END;
+}
+
+/* Whether white space is on either side of the cursor. */
+static inline bool answer_beside_gap(Answer *answer)
+{
+    if (answer_at_gap(answer))
+        return true;
+    const int last = answer->at > 0 ? answer->bytes[answer->at - 1] : 0;
+    return is_blank(last) || (last == '\n' && answer->read == READ_TOKENS);
+}
+
+static inline bool answer_at_line_start(const Answer *answer)
+{
+    return answer->at == 0 || answer->bytes[answer->at - 1] == '\n';
+}
+
+/* Whether only blanks are left on the line, and whether only white space is left at all. */
+bool answer_at_line_end(Answer *answer);
+bool answer_at_end(Answer *answer);
+
+/* Moves past the line's end, if only blanks are left. The answer's end is as good as a newline. */
+bool answer_take_line_end(Answer *answer);
+
+/* The dialect prints a blank here, so even READ_STRICT lets the line end in some. */
+void answer_allow_blanks(Answer *answer);
+
+/* Stops at the start of a line, before its indentation. READ_STRICT skips nothing. */
+void answer_skip_empty_lines(Answer *answer);
+
+static inline AnswerPlace answer_place(const Answer *answer)
+{
+    return (AnswerPlace){answer->dropped + answer->at, answer->line};
+}
+
+/* The place must still be in the buffer. */
+void answer_go_to(Answer *answer, AnswerPlace place);
+
+void answer_set_mark(Answer *answer);
+
+/* Goes back to the mark, and pins it. False if it has left the buffer. */
+bool answer_rewind(Answer *answer);
+
+/* Whether the answer's cells or fields are words: that is, whether --sep is white space. */
+bool is_spelled_in_words(const Dialect *dialect);
+
+/* Takes the words of --before, --after or --none. Only READ_STRICT minds where the lines break.
+ * Returns NULL, or on failure the part of `words` that is left. */
+const char *take_words(Answer *answer, const char *words);
+
+/* Takes a hole mark or a separator. Its line breaks must be there, and blanks around it may. */
+bool take_text(Answer *answer, const Text *text);
+
+/* Follows the blanks at the end of some text, one byte of it at a time. */
+void note_indent(Text *indent, char byte);
+
+/* What stands between cells, or at the end of a line. */
+typedef struct {
+    Text text;
+    bool is_gap; /* only blanks: any amount will do, but there must be some */
+} Separator;
 
 typedef struct {
-    const Dialect *dialect;
-    const CheckRules *rules;
-    Problem problem;
-    Answer *answer;
-    Progress *progress;
-    Error *error;
-    Fault fault;        /* when the outcome is WRONG */
-    Text indent;        /* blanks that the text around cases puts before the next answer */
-    Expected *expected; /* made by the first exact comparison, and kept for later cases */
-} Checker;
+    Separator sep, eol;
+    Separator last_eol; /* without its empty lines, where those do not matter after a case */
+} Separators;
+
+void separators_make(Separators *separators, const OutputStyle *style, ReadMode read);
+
+static inline bool take_separator(Answer *answer, const Separator *separator)
+{
+    /* A hole mark that ends in a blank has taken the gap already, so look on both sides. */
+    return separator->is_gap ? answer_beside_gap(answer) : take_text(answer, &separator->text);
+}
+
+/* The length of the number at the start of the string if it is in the range, or else 0. */
+static inline size_t number_in_range(const char *text, const NumberRange *range, uint64_t *number)
+{
+    uint64_t value = 0;
+    size_t length = 0;
+    for (; length <= MOST_FIRST_DIGITS && is_digit(text[length]); length++)
+        value = value * 10 + (uint64_t)(text[length] - '0');
+    const bool has_extra_zero = text[0] == '0' && length > 1 && length > range->digits;
+    *number = value;
+    if (has_extra_zero || length < range->digits || value < range->least || value > range->most)
+        return 0;
+    return length;
+}
+
+static inline bool take_number(Answer *answer, const NumberRange *range, uint64_t *number)
+{
+    answer_peek(answer, MOST_FIRST_DIGITS);
+    const size_t length = number_in_range(answer->bytes + answer->at, range, number);
+    answer->at += length;
+    return length > 0;
+}
+
+/* Takes the longest code that stands at the cursor. */
+bool take_long_code(Answer *answer, const Codes *codes, TfCorner *shape);
+
+static inline bool take_code(Answer *answer, const CodeReader *reader, TfCorner *shape)
+{
+    if (!reader->are_single)
+        return take_long_code(answer, reader->codes, shape);
+    /* A processor cannot guess which shape comes next, so this has no branch. */
+    const char(*words)[LONGEST_CODE + 1] = reader->codes->words;
+    const int next = answer_peek(answer, 0);
+    *shape =
+        (TfCorner)((next == words[1][0]) + 2 * (next == words[2][0]) + 3 * (next == words[3][0]));
+    const bool is_code = next == words[*shape][0];
+    answer->at += is_code;
+    return is_code;
+}
+
+/* Starts a fault at the cursor. Returns false, so that a reader can return its result. */
+static inline bool fault_here(Fault *fault, const Answer *answer, FaultKind kind)
+{
+    fault->kind = kind;
+    fault->place = answer_place(answer);
+    fault->has_cell = false;
+    return false;
+}
+
+/* Adds the cell to a fault that has been started. It returns false too. */
+static inline bool fault_cell(Fault *fault, uint64_t x, uint64_t y)
+{
+    fault->has_cell = true;
+    fault->x = x;
+    fault->y = y;
+    return false;
+}
+
+/* The cells of the board that lie within these distances of the fault's cell. */
+static inline TfWindow cells_around(const Fault *fault, const TfBoard *board, uint64_t across,
+                                    uint64_t down)
+{
+    const uint64_t left = fault->x > across ? fault->x - across : 0;
+    const uint64_t top = fault->y > down ? fault->y - down : 0;
+    const TfWindow around = {left, top, fault->x + across + 1 - left, fault->y + down + 1 - top};
+    return tf_window_overlap(&around, &(TfWindow){0, 0, board->width, board->height});
+}
 
 /* Takes the separator, or starts a fault and returns false. */
 static inline bool read_separator(Checker *checker, const Separator *separator)
@@ -28,5 +193,119 @@ static inline bool read_separator(Checker *checker, const Separator *separator)
     checker->fault.wanted = separator->text;
     return fault_here(&checker->fault, checker->answer, WANTS_SEPARATOR);
 }
+
+/* ---- grid.c ---- */
+
+/* A grid's text, read into a number for each cell. */
+
+/* A label is read as 1 more than its number, its letter's byte or its shape. That leaves 0 for
+ * the missing cell, whose mark is accepted only where the problem has it. */
+enum { NO_LABEL = 0 };
+
+/* Proves a grid from the rules. */
+
+Outcome prove_grid(Checker *checker);
+
+/* ---- list.c ---- */
+
+/* One line of a list, read into the three cells of its piece. */
+
+enum { PIECE_CELLS = 3 };
+
+typedef struct {
+    uint64_t x, y;
+} Cell;
+
+typedef struct {
+    Checker *checker;
+    Separators separators;
+    NumberRange columns, rows;
+    CodeReader codes;
+} ListReader;
+
+void list_reader_open(ListReader *reader, Checker *checker);
+
+/* Reads up to the end of the line, and not that. The first cell is on the board, but an arm of the
+ * piece may not be. Returns false with the checker's fault set. */
+bool list_read_piece(const ListReader *reader, Cell cells[PIECE_CELLS]);
+
+/* Three different cells of one 2 by 2 box are an L. */
+bool cells_form_l(const Cell cells[PIECE_CELLS]);
+
+static inline bool is_on_board(const TfBoard *board, Cell cell)
+{
+    return cell.x < board->width && cell.y < board->height;
+}
+
+/* Proves a list of pieces from the rules. */
+
+Outcome prove_list(Checker *checker);
+
+/* ---- exact.c ---- */
+
+/* --accept exact: the printer runs into a sink that compares its text with the answer's. */
+
+Outcome compare_exactly(Checker *checker);
+
+/* Frees what the comparisons have kept. */
+void forget_expected(Checker *checker);
+
+/* Whether the amount of white space between two words does not matter. */
+static inline bool compares_by_words(const Dialect *dialect, const CheckRules *rules)
+{
+    return is_spelled_in_words(dialect) || rules->read == READ_TOKENS;
+}
+
+/* ---- case.c ---- */
+
+/* Makes the problem, and fails if it cannot be checked. */
+bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRules *rules,
+                        const Statement *statement, Error *error);
+
+/* Checks one case, with the text around it. */
+
+/* The checker's problem must have passed validate_for_check. */
+Outcome check_case(Checker *checker);
+
+/* Checks that nothing is left after the last case. */
+Outcome check_end(Checker *checker);
+
+/* Passes over --before and whatever else stands before the tiling. False if it is not there. */
+bool read_opening(Checker *checker);
+
+/* ---- wrong.c ---- */
+
+Wanted wanted_board(const TfBoard *board, Coordinates coordinates);
+
+/* If inspect can take this board, makes sure that the answer can hold all its text. */
+bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error);
+
+/* Fills in the text and the inspection. Returns false on trouble. */
+bool inspect_wrong_case(WrongCase *wrong, Error *error);
+
+/* The board of a wrong case, for --draw. It is read with no stop at the first fault, so that every
+ * faulty cell shows. */
+
+/* Puts the board into the case's inspection. If there is none to draw, it writes a line that says
+ * why, and the inspection has no board. Returns false on trouble. */
+bool sketch_wrong_case(WrongCase *wrong, const Fault *fault, Writer *writer, Error *error);
+
+/* ---- hints.c ---- */
+
+/* Hints: the changes to the call under which a wrong case would pass. */
+
+/* Writes a line for each hint. Returns false on trouble. */
+bool write_hints(const WrongCase *wrong, Writer *writer, Error *error);
+
+/* Writes a hint if the answer's line ends or its encoding are the cause. */
+void write_encoding_hint(Answer *answer, Writer *writer);
+
+/* ---- report.c ---- */
+
+/* Puts a fault into words. */
+
+/* Writes the line that starts with "wrong answer", and then a view of the place. The fault's
+ * text must still be in the answer's buffer. */
+void write_fault(const Checker *checker, Writer *writer);
 
 #endif

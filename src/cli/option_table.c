@@ -1,5 +1,5 @@
 /* Every option, with the rules for when it applies. */
-#include "check/spelling.h"
+#include "check/check.h"
 #include "cli/option.h"
 #include "cli/values.h"
 #include "format/format.h"

@@ -3,7 +3,7 @@
 #ifndef TILEFRACT_CLI_SETTINGS_H
 #define TILEFRACT_CLI_SETTINGS_H
 
-#include "check/rules.h"
+#include "check/check.h"
 #include "solve/solve.h"
 #include "source/protocol.h"
 

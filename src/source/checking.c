@@ -1,7 +1,7 @@
 /* The statements that read an answer, as check does under --read tokens. */
 #include <inttypes.h>
 
-#include "check/spelling.h"
+#include "check/check.h"
 #include "source/values.h"
 
 /* Past this many numbers, a checker sorts those that it meets, and keeps no flag for each. */

@@ -1,5 +1,5 @@
 /* The statements that print an answer. */
-#include "check/spelling.h"
+#include "check/check.h"
 #include "io/io.h"
 #include "source/values.h"
 

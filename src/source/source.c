@@ -2,8 +2,7 @@
 
 #include <inttypes.h>
 
-#include "check/limits.h"
-#include "check/spelling.h"
+#include "check/check.h"
 #include "io/io.h"
 #include "source/values.h"
 

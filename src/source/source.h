@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_SOURCE_SOURCE_H
 #define TILEFRACT_SOURCE_SOURCE_H
 
-#include "check/rules.h"
+#include "check/check.h"
 #include "io/io.h"
 #include "solve/solve.h"
 #include "source/protocol.h"

@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_SOURCE_VALUES_H
 #define TILEFRACT_SOURCE_VALUES_H
 
-#include "check/rules.h"
+#include "check/check.h"
 #include "solve/solve.h"
 #include "source/template.h"
 

@@ -1,6 +1,5 @@
-#include "check/rules.h"
-
-#include <stddef.h>
+/*  */
+#include "check/check.h"
 
 const char *const read_mode_names[] = {[READ_STRICT] = "strict",
                                        [READ_LINES] = "lines",
