@@ -5,7 +5,7 @@
 
 #include "check/check.h"
 #include "solve/solve.h"
-#include "source/protocol.h"
+#include "source/source.h"
 
 /* The kinds of work that a command can do. Each is a bit, so that an option can list several. */
 typedef enum {

@@ -1,10 +1,258 @@
-#include "source/source.h"
+/* What a solution and a checker have in common: their limits, the comment at the top, and the
+ * lines that read the input. */
+#include "source/template.h"
 
-#include <inttypes.h>
+/* ---- The comment at the top, which holds no text from the user ---- */
 
-#include "check/check.h"
-#include "io/io.h"
-#include "source/values.h"
+enum { COMMENT_COLUMNS = 100 - sizeof " */" + 1 };
+
+static bool is_hole_field(Field field)
+{
+    return field == FIELD_X || field == FIELD_Y;
+}
+
+static void say_fields(Message *words, const Fields *fields)
+{
+    static const char *const meanings[FIELD_COUNT] = {
+        [FIELD_K] = "k",         [FIELD_SIDE] = "the side",
+        [FIELD_W] = "the width", [FIELD_H] = "the height",
+        [FIELD_X] = "column",    [FIELD_Y] = "row",
+        [FIELD_N] = "the size",  [FIELD_ROWS] = "the count of rows"};
+    for (size_t index = 0; index < fields->count; index++) {
+        const Field field = fields->list[index];
+        if (index > 0 && is_hole_field(field) && is_hole_field(fields->list[index - 1]))
+            SAY(words, " and ");
+        else
+            SAY(words, "%s%s", index > 0 ? ", then " : "",
+                is_hole_field(field) ? "the missing cell's " : "");
+        SAY(words, "%s", meanings[field]);
+    }
+}
+
+static void say_input(Message *words, const Dialect *dialect)
+{
+    static const char *const endings[] = {[CASES_EOF] = "More tests may follow.",
+                                          [CASES_COUNT] = "The count of tests comes first.",
+                                          [CASES_ZERO] = "Tests follow each other up to a 0.",
+                                          [CASES_NEGATIVE] =
+                                              "Tests follow each other up to a negative number."};
+    const InputStyle *input = &dialect->input;
+    const char *sizes = !dialect->subject->is_board ? "Sizes run"
+                        : has_rectangles(dialect)   ? "Sides run"
+                                                    : "The side is 2^k, with k";
+    SAY(words, "Input: ");
+    say_fields(words, &input->fields);
+    SAY(words, ". %s from %" PRIu64 " to %" PRIu64 ". ", sizes, input->sizes.least,
+        input->sizes.most);
+    if (has_field(&input->fields, FIELD_X) || format_has(dialect->output.format, FORMAT_LIST))
+        SAY(words, "Rows and columns count from %u at the %s left. ", input->coordinates.base,
+            input->coordinates.origin == ORIGIN_TOP ? "top" : "bottom");
+    SAY(words, "%s", endings[input->cases]);
+}
+
+static void say_output(Message *words, const Dialect *dialect, bool is_checker)
+{
+    const OutputStyle *style = &dialect->output;
+    const char *axes = style->axes == AXES_YX ? "row and column" : "column and row";
+    SAY(words, "Output: ");
+    if (!dialect->subject->is_board)
+        SAY(words, "the figure of that size");
+    else if (format_has(style->format, FORMAT_CODES))
+        SAY(words, "a line for each piece, with the %s of its elbow and its shape's code", axes);
+    else if (format_has(style->format, FORMAT_LIST))
+        SAY(words, "a line for each piece, with the %s of each of its three cells", axes);
+    else if (!style->label)
+        SAY(words, "the walls between the pieces, drawn in ASCII");
+    else if (style->label->kind == LABEL_CODES)
+        SAY(words, "the board, with the code of its piece's shape in each cell");
+    else if (style->label->kind == LABEL_LETTERS)
+        SAY(words, "the board, with a letter for each piece; pieces that touch differ");
+    else
+        SAY(words, "the board, with the pieces numbered in %s order",
+            style->label->in_reading_order ? "reading"
+            : is_checker                   ? "any"
+                                           : "placing");
+    SAY(words, ".%s",
+        has_rectangles(dialect) && style->none.is_given ? " Some boards have no tiling." : "");
+}
+
+/* Starts a new line of the comment, and wraps the words. */
+static void write_paragraph(Writer *writer, const char *words)
+{
+    size_t column = COMMENT_COLUMNS;
+    for (const char *indent = ""; *words; indent = "  ") {
+        const size_t length = strcspn(words, " ");
+        if (column + 1 + length > COMMENT_COLUMNS) {
+            WRITE(writer, "\n *%s", indent);
+            column = strlen(" *") + strlen(indent);
+        }
+        WRITE(writer, " %.*s", (int)length, words);
+        column += 1 + length;
+        words += length + (words[length] == ' ');
+    }
+}
+
+void set_about(Values *values, const Dialect *dialect, const char *call, const char *protocol)
+{
+    Writer *writer = start_value(values, "ABOUT");
+    Message input = {0};
+    Message output = {0};
+    Message origin = {0};
+    if (!dialect->subject->is_board)
+        writer_string(writer, "Draws a figure that is made of smaller copies of itself.");
+    else
+        WRITE(writer, "%s %s with L-shaped pieces of three cells.",
+              protocol ? "Checks a tiling of" : "Tiles",
+              has_rectangles(dialect) ? "a rectangle" : "a square board that lacks one cell,");
+    say_input(&input, dialect);
+    say_output(&output, dialect, protocol != NULL);
+    SAY(&origin, "Made by: %s", call);
+    write_paragraph(writer, input.text);
+    write_paragraph(writer, output.text);
+    write_paragraph(writer, protocol ? protocol : "");
+    write_paragraph(writer, origin.text);
+}
+
+/* ---- Reading one case ---- */
+
+/* The lines that read one case. Most numbers are tested as they are read. The exceptions are one
+ * that may be the end of the input, and a missing cell that comes before the board's size. */
+
+typedef struct {
+    const Dialect *dialect;
+    Writer *writer;
+    size_t lines;
+    bool knows_side, calls_require;
+} Reading;
+
+/* A number of the input: its name in the program, and its range there. */
+typedef struct {
+    const char *name, *least, *most;
+} Number;
+
+static Number number_for(const Dialect *dialect, Field field)
+{
+    static const Number numbers[FIELD_COUNT] = {
+        [FIELD_K] = {"k", "SMALLEST_K", "LARGEST_K"},
+        [FIELD_SIDE] = {"side", "1 << SMALLEST_K", "1 << LARGEST_K"},
+        [FIELD_W] = {"width", "SHORTEST_SIDE", "LONGEST_SIDE"},
+        [FIELD_H] = {"height", "SHORTEST_SIDE", "LONGEST_SIDE"},
+        [FIELD_X] = {"column", "0", "side - 1"},
+        [FIELD_Y] = {"row", "0", "side - 1"},
+        [FIELD_N] = {"size", "SMALLEST_SIZE", "LARGEST_SIZE"},
+        [FIELD_ROWS] = {"rows", "1", "height_of(LARGEST_SIZE)"}};
+    if ((field == FIELD_X || field == FIELD_Y) && dialect->input.coordinates.base == 1)
+        return (Number){numbers[field].name, "1", "side"};
+    return numbers[field];
+}
+
+/* Ends the last statement, and starts the next. The template ends the last of all. */
+static Writer *statement(Reading *reading)
+{
+    if (reading->lines++ > 0)
+        writer_string(reading->writer, ";\n");
+    return reading->writer;
+}
+
+static void require_range(Reading *reading, Number number)
+{
+    Writer *writer = statement(reading);
+    WRITE(writer, "require(%s >= %s && %s <= %s, \"%s is out of range\")", number.name,
+          number.least, number.name, number.most, number.name);
+    reading->calls_require = true;
+}
+
+/* The missing cell's row or column, from 0 at the top left. `source` gives the user's number. */
+static void define_hole(Reading *reading, Field field, const char *source)
+{
+    const Coordinates coordinates = reading->dialect->input.coordinates;
+    Writer *writer = statement(reading);
+    WRITE(writer, "const int hole_%s = ", number_for(reading->dialect, field).name);
+    if (field == FIELD_Y && coordinates.origin == ORIGIN_BOTTOM) {
+        WRITE(writer, "%s - %s", coordinates.base == 1 ? "side" : "side - 1", source);
+    } else {
+        writer_string(writer, source);
+        write_plus(writer, -(long)coordinates.base);
+    }
+}
+
+/* What follows from a size once it has been read. */
+static void use_size(Reading *reading, Field field)
+{
+    if (field == FIELD_K)
+        writer_string(statement(reading), "const int side = 1 << k");
+    if (field == FIELD_SIDE)
+        writer_string(statement(reading),
+                      "require((side & (side - 1)) == 0, \"the side is not a power of 2\")");
+    if (field == FIELD_ROWS)
+        writer_string(statement(reading),
+                      "int size = SMALLEST_SIZE;\nwhile (height_of(size) < rows)\n    size++;\n"
+                      "require(height_of(size) == rows, \"no size has that many rows\")");
+    reading->calls_require = reading->calls_require || field == FIELD_SIDE || field == FIELD_ROWS;
+    reading->knows_side = true;
+}
+
+/* Returns false if the field must still be tested, after the size. */
+static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_any)
+{
+    const Number number = number_for(reading->dialect, field);
+    const bool is_hole_field = field == FIELD_X || field == FIELD_Y;
+    const bool ends_at_zero = reading->dialect->input.cases == CASES_ZERO;
+    /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
+    const bool is_plain_size = !is_hole_field && field != FIELD_SIDE && field != FIELD_ROWS;
+    const bool zero_is_next =
+        may_end && ends_at_zero && is_plain_size && reading->dialect->input.sizes.least == 1;
+    const bool is_loose = (may_end && !zero_is_next) || (is_hole_field && !reading->knows_side);
+    Message call = {0};
+    SAY(&call, "read_number(%s, %s)",
+        is_loose       ? "-HUGE_NUMBER"
+        : zero_is_next ? "0"
+                       : number.least,
+        is_loose ? "HUGE_NUMBER" : number.most);
+    *reads_any = *reads_any || is_loose;
+    if (is_hole_field && !is_loose) {
+        define_hole(reading, field, call.text);
+        return true;
+    }
+    Writer *writer = statement(reading);
+    WRITE(writer, "const int %s = %s", number.name, call.text);
+    if (zero_is_next)
+        WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);
+    else if (may_end)
+        WRITE(writer, ";\nif (%s %s 0)\n    break", number.name, ends_at_zero ? "==" : "<");
+    if (is_hole_field)
+        return false;
+    if (is_loose)
+        require_range(reading, number);
+    use_size(reading, field);
+    return true;
+}
+
+void set_reading(Values *values, const Dialect *dialect)
+{
+    const InputStyle *input = &dialect->input;
+    const bool has_end_mark = input->cases == CASES_ZERO || input->cases == CASES_NEGATIVE;
+    Reading reading = {.dialect = dialect, .writer = start_value(values, "READ_CASE")};
+    bool is_tested[FIELD_COUNT];
+    bool reads_any = false;
+    for (size_t index = 0; index < input->fields.count; index++)
+        is_tested[index] =
+            read_field(&reading, input->fields.list[index], has_end_mark && index == 0, &reads_any);
+    for (size_t index = 0; index < input->fields.count; index++) {
+        const Number number = number_for(dialect, input->fields.list[index]);
+        if (is_tested[index])
+            continue;
+        require_range(&reading, number);
+        define_hole(&reading, input->fields.list[index], number.name);
+    }
+    set_condition(values, "REQUIRES", reading.calls_require);
+    set_condition(values, "READS_ANY_NUMBER", reads_any);
+    set_condition(values, "COUNTED", input->cases == CASES_COUNT);
+    set_number(values, "THE_SMALLEST", input->sizes.least);
+    set_number(values, "THE_LARGEST", input->sizes.most);
+}
+
+/* ---- The whole program ---- */
 
 /* A program that holds the board has a static array for it. All its numbers are of type int. */
 enum { LARGEST_HELD_K = 13, LARGEST_LISTED_K = 20, LONGEST_FIGURE_SIDE = 999999999 };

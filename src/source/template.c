@@ -1,8 +1,9 @@
+/* Puts a program together from the parts in source/parts/, much as a C preprocessor would. It
+ * follows their #include lines, settles each #if, and puts a value in place of each known name.
+ * A value is never searched for names, so the text of a user stays as it is. */
 #include "source/template.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <string.h>
 
 static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 

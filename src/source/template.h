@@ -1,15 +1,13 @@
-/* Puts a program together from the parts in source/parts/, much as a C preprocessor would. It
- * follows their #include lines, settles each #if, and puts a value in place of each known name.
- * A value is never searched for names, so the user's text stays as it is. */
+/* What the files of this folder share: the names in capitals that the parts use, and their
+ * values. */
 #ifndef TILEFRACT_SOURCE_TEMPLATE_H
 #define TILEFRACT_SOURCE_TEMPLATE_H
 
-#include "io/io.h"
+#include "source/source.h"
+
+/* ---- template.c ---- */
 
 enum { MOST_VALUES = 96 };
-
-/* The lines of all parts, made by the Makefile. A line "@NAME" starts a part. Ends with NULL. */
-extern const char *const part_lines[];
 
 /* Starts as all zeros. */
 typedef struct {
@@ -31,5 +29,41 @@ void set_number(Values *values, const char *name, uint64_t number);
 void set_condition(Values *values, const char *name, bool is_true);
 
 void write_template(const Values *values, const char *part, Writer *writer);
+
+/* The names that the program has for the board's sides. */
+static inline const char *height_name(const Dialect *dialect)
+{
+    return has_rectangles(dialect) ? "height" : "side";
+}
+
+static inline const char *width_name(const Dialect *dialect)
+{
+    return has_rectangles(dialect) ? "width" : "side";
+}
+
+/* Writes an amount to add, such as " + 1". For 0 it writes nothing. */
+static inline void write_plus(Writer *writer, long amount)
+{
+    if (amount != 0)
+        WRITE(writer, " %c %ld", amount > 0 ? '+' : '-', amount > 0 ? amount : -amount);
+}
+
+/* The comment at the top. `call` must be safe in a comment. `protocol` is NULL for a solution,
+ * and for a checker says how it is called. */
+void set_about(Values *values, const Dialect *dialect, const char *call, const char *protocol);
+
+/* Reading the input. The dialect's sizes must be given. */
+void set_reading(Values *values, const Dialect *dialect);
+
+/* Printing the answer, and checking it. */
+void set_printing(Values *values, const Dialect *dialect);
+void set_figure(Values *values, const Dialect *dialect);
+void set_checking(Values *values, const Dialect *dialect, const CheckRules *rules);
+
+void write_literal(Writer *writer, const char *bytes, size_t length);
+
+/* The arguments of a printf for a text that holds the test's number. The text itself is never a
+ * part of the format. */
+void write_numbered_arguments(Writer *writer, const Text *text);
 
 #endif

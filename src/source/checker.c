@@ -1,8 +1,5 @@
-/* The statements that read an answer, as check does under --read tokens. */
-#include <inttypes.h>
-
-#include "check/check.h"
-#include "source/values.h"
+/* The values that make a checker read an answer, as check does under --read tokens. */
+#include "source/template.h"
 
 /* Past this many numbers, a checker sorts those that it meets, and keeps no flag for each. */
 enum { MOST_FLAGS = 1 << 20 };
