@@ -5,7 +5,7 @@ PREFIX ?= /usr/local
 BUILD = build
 PROGRAM = tilefract
 
-VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/run.c)
+VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/commands.c)
 WARNINGS = -Wall -Wextra -pedantic
 # Without this, a 32-bit build cannot open a file of 2 GiB or more.
 LARGE_FILES = -D_FILE_OFFSET_BITS=64
@@ -54,7 +54,7 @@ $(BUILD)/parts.o: $(BUILD)/parts.c
 
 # The assembler keeps only the functions and types that the call needs from these.
 SUBMITTED := $(foreach folder,core io problem print format solve,$(sort $(wildcard src/$(folder)/*.c))) \
-	src/cli/console.c src/cli/draw_cases.c src/submission/main.c
+	src/cli/files.c src/cli/solve.c src/submission/main.c
 ASSEMBLER := $(filter-out %/main.c,$(wildcard src/submission/*.c))
 
 $(BUILD)/assemble: $(ASSEMBLER:%.c=$(BUILD)/%.o) $(OBJECTS)

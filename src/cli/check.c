@@ -1,10 +1,7 @@
 /* The command check: open the problem and the answer, and print the verdict. */
-#include "check/check.h"
+#include "cli/cli.h"
 
-#include "cli/arguments.h"
-#include "cli/files.h"
 #include "format/format.h"
-#include "print/print.h"
 
 static bool open_problem(Decoder *problem, const char *path, const Settings *settings,
                          const Console *console, Error *error)

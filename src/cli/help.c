@@ -1,7 +1,5 @@
-#include "cli/help.h"
-
-#include "cli/option.h"
-#include "io/io.h"
+/* Help. */
+#include "cli/cli.h"
 
 enum { HELP_COLUMN = 25, LINE_COLUMNS = 79 };
 

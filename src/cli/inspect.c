@@ -1,8 +1,5 @@
 /* The command inspect: the picture goes to the output, and the verdict to standard error. */
-#include "inspect/inspect.h"
-#include "cli/arguments.h"
-#include "cli/files.h"
-#include "io/io.h"
+#include "cli/cli.h"
 
 enum { LAST_WORDS_SHOWN = 60 };
 

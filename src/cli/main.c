@@ -1,4 +1,5 @@
-#include "cli/command.h"
+/* The entry point. Tests call run_tilefract with streams of their own. */
+#include "cli/cli.h"
 
 int main(int argc, char *argv[])
 {

@@ -1,10 +1,8 @@
-#include "cli/presets.h"
+/* The online judges. A preset is a name for some ordinary options, and no other code asks which
+ * judge it serves. */
+#include "cli/cli.h"
 
 #include <assert.h>
-
-#include "cli/nearest.h"
-#include "cli/words.h"
-#include "io/io.h"
 
 /* clang-format off */
 const Preset presets[] = {
@@ -76,4 +74,34 @@ bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_S
     const bool is_split = length < PRESET_SIZE && split_words(storage, words, COUNT_OF(words));
     assert(is_split);
     return is_split && arguments_parse(preset, words, error);
+}
+
+/* ---- The command judges ---- */
+
+static void write_preset(Writer *writer, const Preset *preset, size_t name_width)
+{
+    WRITE(writer, "%-*s  %s", (int)name_width, preset->name, preset->subject->name);
+    if (preset->options[0])
+        WRITE(writer, " %s", preset->options);
+    /* The rest is a shell comment, so that the line past the name can be pasted as it is. */
+    writer_string(writer, "  #");
+    if (preset->check_options[0])
+        WRITE(writer, " check adds %s;", preset->check_options);
+    WRITE(writer, " gen adds %s\n", preset->gen_options);
+}
+
+Status run_judges(const Settings *settings, const Arguments *arguments, Console *console,
+                  Error *error)
+{
+    (void)settings;
+    if (!operands_are_few(arguments, 0, "options", error))
+        return STATUS_TROUBLE;
+    uint64_t name_width = 0;
+    for (const Preset *preset = presets; preset->name; preset++)
+        name_width = larger(name_width, strlen(preset->name));
+    TextOutput text;
+    text_output_open(&text, console, error);
+    for (const Preset *preset = presets; preset->name; preset++)
+        write_preset(&text.writer, preset, (size_t)name_width);
+    return text_output_close(&text, true);
 }

@@ -2,8 +2,7 @@
  * The submission's command line comes in SUBMISSION_ARGS, so that no shell ever sees it. */
 #include <stdlib.h>
 
-#include "cli/settle.h"
-#include "cli/words.h"
+#include "cli/cli.h"
 #include "io/io.h"
 #include "print/print.h"
 #include "submission/bundle.h"

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "cli/values.h"
+#include "cli/cli.h"
 #include "io/io.h"
 
 static void write_string(Writer *writer, const char *bytes, size_t length)

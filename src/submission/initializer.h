@@ -3,7 +3,7 @@
 #ifndef TILEFRACT_SUBMISSION_INITIALIZER_H
 #define TILEFRACT_SUBMISSION_INITIALIZER_H
 
-#include "cli/settings.h"
+#include "cli/cli.h"
 #include "io/io.h"
 
 /* Writes the definition of `submission_settings`. The settings must be those of board or totem,

@@ -1,5 +1,5 @@
 /* The main function of a submission: board or totem, with its settings built in. */
-#include "cli/draw.h"
+#include "cli/cli.h"
 #include "problem/problem.h"
 
 /* The assembler defines it. */

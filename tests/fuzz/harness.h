@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-#include "cli/settle.h"
-#include "cli/words.h"
+#include "cli/cli.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include "cli/command.h"
-#include "cli/words.h"
+#include "cli/cli.h"
 #include "support/testing.h"
 
 static Call last;

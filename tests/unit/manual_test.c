@@ -1,7 +1,7 @@
 /* --help and the man page, held against the tables of options and presets both ways. */
 #include <ctype.h>
 
-#include "cli/presets.h"
+#include "cli/cli.h"
 #include "support/call.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Small parts, in states that no short call of the whole program reaches. */
-#include "cli/words.h"
+#include "cli/cli.h"
 #include "format/format.h"
 #include "io/io.h"
 #include "print/print.h"

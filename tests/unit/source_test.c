@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "cli/presets.h"
+#include "cli/cli.h"
 #include "support/call.h"
 #include "support/render.h"
 #include "support/samples.h"

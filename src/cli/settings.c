@@ -1,7 +1,7 @@
-#include "cli/settle.h"
+/* From a command line to its settings. A typed option beats the ending of the output file, which
+ * beats a preset, which beats the default. */
+#include "cli/cli.h"
 
-#include "cli/presets.h"
-#include "cli/values.h"
 #include "format/format.h"
 
 static bool store(const Option *option, const char *text, Settings *settings, Error *error)

@@ -1,7 +1,102 @@
-#include "cli/arguments.h"
+/* Sorts the words of a command line into its command, its options and its operands. When a word
+ * is wrong, it looks for the one that was meant. */
+#include "cli/cli.h"
 
-#include "cli/nearest.h"
-#include "io/io.h"
+#include <ctype.h>
+
+/* ---- Splitting a text into words ---- */
+
+static const char word_breaks[] = " \t\n";
+
+/* Strips one word's quoting where it lies. Returns where the next may start, or NULL. */
+static char *unquote_word(char *in)
+{
+    char *out = in;
+    char quote = '\0';
+    for (; *in && (quote || !strchr(word_breaks, *in)); in++) {
+        if (*in == quote)
+            quote = '\0';
+        else if (!quote && (*in == '\'' || *in == '"'))
+            quote = *in;
+        else if (*in == '\\' && in[1] && (!quote || (quote == '"' && strchr("\"\\$`", in[1]))))
+            *out++ = *++in;
+        else
+            *out++ = *in;
+    }
+    in += *in != '\0';
+    *out = '\0';
+    return quote ? NULL : in;
+}
+
+bool split_words(char *text, const char **words, size_t capacity)
+{
+    for (size_t count = 0; text && count < capacity; count++) {
+        text += strspn(text, word_breaks);
+        words[count] = *text ? text : NULL;
+        if (!words[count])
+            return true;
+        text = unquote_word(text);
+    }
+    return false;
+}
+
+/* ---- Did you mean...? ---- */
+
+enum { LONGEST_NAME = 32, SHORTEST_PART = 3 };
+
+static bool is_same_letter(char one, char other)
+{
+    return tolower((unsigned char)one) == tolower((unsigned char)other);
+}
+
+/* The fewest letters to add, drop, change or swap with a neighbour, to turn one word into the
+ * other. `cost[i][j]` is that count for their first i and j letters. */
+static size_t edit_distance(const char *one, const char *other)
+{
+    uint64_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
+    const size_t rows = strlen(one);
+    const size_t columns = strlen(other);
+    for (size_t i = 0; i <= rows; i++)
+        for (size_t j = 0; j <= columns; j++) {
+            cost[i][j] = i + j;
+            if (i == 0 || j == 0)
+                continue;
+            const uint64_t by_change =
+                cost[i - 1][j - 1] + !is_same_letter(one[i - 1], other[j - 1]);
+            cost[i][j] = smaller(by_change, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
+                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    return (size_t)cost[rows][columns];
+}
+
+void consider(Nearest *nearest, const char *name)
+{
+    const char *typed = nearest->typed + strspn(nearest->typed, "-");
+    const char *known = name + strspn(name, "-");
+    const size_t length = strlen(typed);
+    if (length > LONGEST_NAME || strlen(known) > LONGEST_NAME)
+        return;
+    const size_t distance = edit_distance(typed, known);
+    const bool is_misspelled = 3 * distance <= length;
+    const bool is_part = length >= SHORTEST_PART && strlen(known) >= SHORTEST_PART &&
+                         (strstr(known, typed) || strstr(typed, known) == typed);
+    if ((is_misspelled || is_part) && (!nearest->best || distance < nearest->distance)) {
+        nearest->best = name;
+        nearest->distance = distance;
+    }
+}
+
+bool fail_near(const Nearest *nearest, Error *error)
+{
+    const size_t length = strlen(error->text);
+    if (nearest->best)
+        (void)snprintf(error->text + length, ERROR_SIZE - length, "; did you mean %s?",
+                       nearest->best);
+    return false;
+}
+
+/* ---- The command line ---- */
 
 static bool is_name(const char *name, const char *word, size_t length)
 {

@@ -1,10 +1,11 @@
-/* Every option, with the rules for when it applies. */
-#include "check/check.h"
-#include "cli/option.h"
-#include "cli/values.h"
+/* Every option, in one table. A row says how the value is read, where it is stored, which
+ * commands take it, and when it cannot apply. Help, completions and submissions all follow from
+ * this table. */
+#include "cli/cli.h"
+
+#include <assert.h>
+
 #include "format/format.h"
-#include "io/io.h"
-#include "print/print.h"
 
 /* ---- Choices ---- */
 
@@ -376,3 +377,28 @@ const Option option_table[] = {
 /* clang-format on */
 
 STATIC_ASSERT(every_option_has_a_place, COUNT_OF(option_table) <= MOST_OPTIONS);
+
+/* ---- Finding an option ---- */
+
+const Option *option_named(const char *name)
+{
+    const Option *option = option_table;
+    while (option->name && strcmp(option->name, name) != 0)
+        option++;
+    assert(option->name);
+    return option;
+}
+
+bool job_takes(Job job, const Subject *subject, const Option *option)
+{
+    if (option->jobs != 0 && (option->jobs & (unsigned)job) == 0)
+        return false;
+    if (!subject || option->subjects == ANY_SUBJECT)
+        return true;
+    return subject->is_board == (option->subjects == BOARDS_ONLY);
+}
+
+bool takes_value(const Option *option)
+{
+    return option->type && option->type != &flag_type;
+}

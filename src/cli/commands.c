@@ -1,6 +1,63 @@
-/* Every command, with its page of --help. */
-#include "cli/command.h"
-#include "cli/draw.h"
+/* Every command, in one table, and the way from a command line to the command that serves it.
+ * The commands that need only a few lines are here too. */
+#include "cli/cli.h"
+
+#include "format/format.h"
+#include "gen/gen.h"
+
+/* ---- gen ---- */
+
+Status run_gen(const Settings *settings, const Arguments *arguments, Console *console, Error *error)
+{
+    if (!operands_are_few(arguments, 0, "options, such as --seed N", error))
+        return STATUS_TROUBLE;
+    TextOutput text;
+    text_output_open(&text, console, error);
+    const bool has_one_case = settings->rules.read == READ_LOOSE;
+    return text_output_close(
+        &text, write_input(&settings->dialect, settings->seed, has_one_case, &text.writer, error));
+}
+
+/* ---- source ---- */
+
+/* Whether the value is sure to be harmless in a comment of C. */
+static bool suits_comment(const Option *option, const char *value)
+{
+    return !option->type->is_free_text || value[strspn(value, "0123456789-")] == '\0';
+}
+
+/* The call, with TEXT in place of the user's own texts. Those stand in the program as literals. */
+static Message describe_call(const Arguments *arguments)
+{
+    Message call = {0};
+    SAY(&call, "tilefract %s", arguments->command->name);
+    for (const Option *option = option_table; option->name; option++) {
+        const char *value = value_of(arguments, option);
+        if (!value)
+            continue;
+        SAY(&call, " %s%s", option->name, takes_value(option) ? " " : "");
+        if (takes_value(option))
+            say_shell_word(&call, suits_comment(option, value) ? value : "TEXT");
+    }
+    return call;
+}
+
+Status run_source(const Settings *settings, const Arguments *arguments, Console *console,
+                  Error *error)
+{
+    if (!operands_are_few(arguments, 0, "options", error))
+        return STATUS_TROUBLE;
+    const Message call = describe_call(arguments);
+    TextOutput text;
+    text_output_open(&text, console, error);
+    const bool is_written = settings->job == JOB_SOURCE
+                                ? write_solution(&settings->dialect, call.text, &text.writer, error)
+                                : write_checker(&settings->dialect, &settings->rules,
+                                                settings->protocol, call.text, &text.writer, error);
+    return text_output_close(&text, is_written);
+}
+
+/* ---- The table ---- */
 
 static const HelpPage overview = {
     .usage = "Usage: tilefract COMMAND [OPTION]...\n"
@@ -122,4 +179,64 @@ const char *word_after(const Command *group, const Command *command)
         return NULL;
     const char *word = command->name + length + (length > 0);
     return strchr(word, ' ') ? NULL : word;
+}
+
+/* ---- Running a command line ---- */
+
+static const char version[] = "1.1.0";
+
+static Status print_help_or_version(const Arguments *arguments, Console *console, Error *error)
+{
+    TextOutput text;
+    text_output_open(&text, console, error);
+    if (value_named(arguments, "--help") || arguments->asks_for_help)
+        write_help(&text.writer, arguments->command);
+    else
+        WRITE(&text.writer, "tilefract %s\n", version);
+    return text_output_close(&text, true);
+}
+
+static void warn_about_ending(const Settings *settings, const Console *console)
+{
+    static const char *const endings[] = {"pdf", "eps",  "ps",   "jpg",  "jpeg", "gif",  "bmp",
+                                          "tif", "tiff", "webp", "avif", "heic", "svgz", "emf"};
+    for (size_t index = 0; index < COUNT_OF(endings); index++) {
+        Error warning;
+        if (!has_ending(settings->output, endings[index]))
+            continue;
+        FAIL(&warning,
+             "warning: %s gets the %s format, not %s: write a .svg file, then convert it with a "
+             "tool such as rsvg-convert",
+             QUOTE(settings->output), settings->dialect.output.format->name, endings[index]);
+        console_report(console, "", &warning);
+    }
+}
+
+static Status run_command(Arguments *arguments, const char *const *words, Console *console,
+                          Error *error)
+{
+    const bool is_parsed = arguments_parse(arguments, words, error);
+    /* As in coreutils, these two excuse whatever follows them. */
+    if (value_named(arguments, "--help") || value_named(arguments, "--version") ||
+        (is_parsed && arguments->asks_for_help))
+        return print_help_or_version(arguments, console, error);
+    if (!is_parsed || !arguments_suit_command(arguments, error))
+        return STATUS_TROUBLE;
+
+    Settings settings = {.job = JOB_NONE};
+    if (arguments->command->job != JOB_NONE && !settle(&settings, arguments, error))
+        return STATUS_TROUBLE;
+    if (settings.output)
+        warn_about_ending(&settings, console);
+    return arguments->command->run(&settings, arguments, console, error);
+}
+
+Status run_tilefract(const char *const *words, Console *console)
+{
+    Arguments arguments;
+    Error error = {"", false};
+    const Status status = run_command(&arguments, words, console, &error);
+    if (status == STATUS_TROUBLE)
+        console_report(console, arguments.command->name, &error);
+    return status;
 }

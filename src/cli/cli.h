@@ -1,0 +1,365 @@
+/* The command line. Its words are sorted into a command, options and operands. Those are
+ * combined with a preset and the defaults into settings, and then the command runs. */
+#ifndef TILEFRACT_CLI_H
+#define TILEFRACT_CLI_H
+
+#include "source/source.h"
+
+/* ---- files.c ---- */
+
+/* The three standard streams, the exit statuses, and where output goes. */
+
+typedef enum { STATUS_DONE, STATUS_NO, STATUS_TROUBLE } Status;
+
+typedef struct {
+    FILE *input;
+    FILE *output; /* NULL once it has been closed */
+    FILE *errors;
+} Console;
+
+/* Prints the error's line, and for a usage error the way to the command's help. */
+void console_report(const Console *console, const char *command, const Error *error);
+
+typedef struct Output Output;
+
+/* Set the first three, with a NULL path for the console's output. */
+struct Output {
+    Console *console;
+    const char *path;
+    Error *error;
+    FILE *stream;
+    bool (*open)(Output *output); /* NULL, or another way to open it */
+    bool is_temporary;            /* that way has put a temporary file in its place */
+};
+
+/* Does nothing if it is open already. */
+bool output_open(Output *output);
+
+/* Opens it on a stream that nothing has been done with. */
+void output_adopt(Output *output, FILE *stream);
+
+/* A Sink whose context is an open Output. */
+bool output_write(void *context, const char *bytes, size_t count);
+
+/* Closes it if it is open. `is_sound` says whether all is well so far, and so does the result:
+ * an earlier error is not overwritten. */
+bool output_close(Output *output, bool is_sound);
+
+/* Sets the error to "cannot VERB FILE", with the reason from errno. Always false. */
+bool fail_output(const Output *output, const char *verb);
+
+/* A writer to the console's output, for commands that print a little text. */
+typedef struct {
+    Output output;
+    Writer writer;
+} TextOutput;
+
+void text_output_open(TextOutput *text, Console *console, Error *error);
+
+/* What is still in the writer is dropped unless `is_sound`. */
+Status text_output_close(TextOutput *text, bool is_sound);
+
+/* The files that commands read and write, beyond the standard streams. */
+
+/* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */
+bool open_input(Decoder *input, const char *path, const Console *console, Error *error);
+void close_input(const Decoder *input);
+
+/* Fails if the output cannot take this format's bytes as they are. */
+bool can_take_format(const Output *output, const Format *format);
+
+/* Prints a board that was read in. It opens the output if need be, and does not close it. */
+bool print_read_board(ReadBoard *read, const OutputStyle *style, const Look *look, Output *output);
+
+/* What a call asks for, once its options, the output's ending, a preset and the defaults have been
+ * combined. */
+
+/* The kinds of work that a command can do. Each is a bit, so that an option can list several. */
+typedef enum {
+    JOB_NONE = 0,
+    JOB_DRAW = 1 << 0,
+    JOB_CHECK = 1 << 1,
+    JOB_INSPECT = 1 << 2,
+    JOB_GEN = 1 << 3,
+    JOB_SOURCE = 1 << 4,
+    JOB_SOURCE_CHECK = 1 << 5
+} Job;
+
+typedef struct {
+    Job job;
+    Dialect dialect;
+    Look look;
+    CheckRules rules;
+
+    bool has_size;       /* among the options */
+    bool has_operands;   /* they are the fields of one case */
+    Statement statement; /* the case that either of those gives */
+
+    const char *judge;
+    const char *output, *draw; /* paths, or NULL */
+    bool shows_progress, counts_triangles;
+    uint64_t seed;
+    Protocol protocol;
+} Settings;
+
+/* The case on the command line, or NULL if cases are to be read. */
+static inline const Statement *given_case(const Settings *settings)
+{
+    return settings->has_size || settings->has_operands ? &settings->statement : NULL;
+}
+
+/* ---- options.c ---- */
+
+/* What the program knows about an option. The options themselves are in option_table.c. */
+
+typedef struct Option Option;
+
+/* A kind of value, such as a number, a text or one of some choices. */
+typedef struct {
+    /* Stores the value in `member`, which is the option's part of the settings. */
+    bool (*parse)(const Option *option, const char *text, void *member, const Settings *settings,
+                  Error *error);
+
+    /* NULL, or the name of the choice at `index`, with NULL past the last. A choice that these
+     * settings cannot take has the name "". */
+    const char *(*choice)(const Option *option, size_t index, const Settings *settings);
+
+    bool is_free_text; /* it may hold any bytes */
+} ValueType;
+
+/* The headings of --help, in their order there. */
+typedef enum {
+    GROUP_PROBLEM,
+    GROUP_LOOK,
+    GROUP_CHECK,
+    GROUP_INPUT,
+    GROUP_SPELLING,
+    GROUP_OTHER,
+    GROUP_COUNT
+} Group;
+
+typedef enum { ANY_SUBJECT, BOARDS_ONLY, FIGURES_ONLY } Subjects;
+
+struct Option {
+    const char *name, *other_name; /* with their dashes */
+    const char *value_name;        /* for --help; NULL for a flag, or for choices */
+    const char *help;
+
+    /* How its value is read, and where it goes. */
+    const ValueType *type;
+    const char *member_name;
+    size_t offset;
+    const char *const *choices; /* for choice_type: by the enum's values, and then NULL */
+    uint64_t least, most;       /* for numbers */
+
+    /* The value when nobody gives one, if that is not all zeros. The function may return NULL. */
+    const char *fallback;
+    const char *(*fallback_for)(const Settings *settings);
+
+    /* NULL, or a function that is given the settings with the value stored. It returns why the
+     * option cannot apply, or NULL if it can. */
+    const char *(*conflict)(const Settings *settings);
+
+    Group group;
+    unsigned jobs; /* of the commands that take it; 0 for all */
+    Subjects subjects;
+    unsigned formats;        /* the format must have one of these features; 0 for any */
+    unsigned preset_formats; /* the same for a preset's value, if that is stricter */
+    char letter;             /* the short form, or 0 */
+    bool describes_answer;   /* so --read loose cannot take it */
+};
+
+enum { MOST_OPTIONS = 64 };
+
+/* Ends with a NULL name. Options are settled in this order, so each stands after those that decide
+ * whether it applies. */
+extern const Option option_table[];
+
+/* The option with this exact name, which must exist. */
+const Option *option_named(const char *name);
+
+/* `subject` is NULL for either. */
+bool job_takes(Job job, const Subject *subject, const Option *option);
+
+bool takes_value(const Option *option);
+
+/* ---- values.c ---- */
+
+/* The kinds of value that an option can have. Each message names the option, the value and what
+ * is allowed. */
+
+/* Beside each is the type of the member that it stores. */
+extern const ValueType flag_type;          /* bool */
+extern const ValueType name_type;          /* const char * */
+extern const ValueType number_type;        /* uint64_t */
+extern const ValueType optional_type;      /* OptionalNumber */
+extern const ValueType field_type;         /* Value */
+extern const ValueType size_type;          /* Value: the width, with the height after it */
+extern const ValueType sizes_type;         /* Sizes */
+extern const ValueType window_type;        /* TfWindow */
+extern const ValueType width_type;         /* int */
+extern const ValueType first_type;         /* FirstNumber */
+extern const ValueType text_type;          /* Text */
+extern const ValueType numbered_text_type; /* Text, in which {} is the case's number */
+extern const ValueType codes_type;         /* Codes */
+extern const ValueType fields_type;        /* Fields */
+extern const ValueType rule_type;          /* TfRule */
+extern const ValueType motif_type;         /* Motif */
+extern const ValueType choice_type;        /* an enum, or unsigned */
+extern const ValueType format_type;        /* const Format * */
+extern const ValueType label_type;         /* const Label * */
+extern const ValueType colouring_type;     /* const Colouring * */
+
+/* One number of the problem. Its range is judged later, as for a number from standard input. */
+bool parse_field(const char *name, const char *text, Value *value, Error *error);
+
+/* The table of formats for a board or for a figure. It ends in NULL. */
+const Format *const *formats_of(const Settings *settings);
+
+/* Adds the names of the formats that these settings can take and that have one of the features. */
+void say_formats(Message *words, const Settings *settings, unsigned features);
+
+/* ---- commands.c ---- */
+
+/* What the program knows about a command. The commands themselves are in command_table.c. */
+
+typedef struct Arguments Arguments;
+
+/* Returns STATUS_TROUBLE with the error set, for its caller to report. */
+typedef Status Runner(const Settings *settings, const Arguments *arguments, Console *console,
+                      Error *error);
+
+typedef struct {
+    const char *summary; /* for the list of commands */
+    const char *usage, *examples;
+} HelpPage;
+
+typedef struct {
+    const char *name; /* all its words */
+    const HelpPage *page;
+    Runner *run; /* NULL for a group, whose name needs one more word */
+    const Subject *subject;
+    Job job;
+    bool is_help;
+} Command;
+
+/* Ends with a NULL name. The first is the group of all commands, whose name is empty. */
+extern const Command command_table[];
+
+/* If the command's name is the group's and one more word, that word. Otherwise NULL. */
+const char *word_after(const Command *group, const Command *command);
+
+Runner run_check, run_inspect, run_gen, run_source, run_judges;
+
+/* The whole program. `words` ends with NULL and has no program name. It reports its own errors. */
+Status run_tilefract(const char *const *words, Console *console);
+
+/* ---- parse.c ---- */
+
+/* Splits a string of options into words, with a shell's quoting and none of its other powers. */
+
+/* Rewrites `text` in place and points `words` into it, with a NULL after the last. Returns false
+ * if a quote is left open, or the words and their NULL are more than `capacity`. */
+bool split_words(char *text, const char **words, size_t capacity);
+
+/* "Did you mean": the known name that is nearest to a typed one. */
+
+/* Set `typed`, and leave the rest zero. */
+typedef struct {
+    const char *typed;
+    const char *best; /* NULL while no name is near */
+    size_t distance;
+} Nearest;
+
+void consider(Nearest *nearest, const char *name);
+
+/* Adds the question to an error that is set already, if a name was near. Always false. */
+bool fail_near(const Nearest *nearest, Error *error);
+
+/* A command line sorted into its command, options and operands. No value is looked at yet. */
+
+enum { MOST_OPERANDS = FIELD_COUNT };
+
+struct Arguments {
+    const char *const *words;
+    const Command *command;
+    const char *values[MOST_OPTIONS]; /* by place in the table; the last one given, or NULL */
+    const char *operands[MOST_OPERANDS];
+    size_t operand_count;
+    bool asks_for_help; /* with the command help */
+};
+
+/* `words` ends with NULL and has no program name. On failure, what came before is filled in. */
+bool arguments_parse(Arguments *arguments, const char *const *words, Error *error);
+
+/* A flag's value is "". NULL if the option was not given. */
+static inline const char *value_of(const Arguments *arguments, const Option *option)
+{
+    return arguments->values[option - option_table];
+}
+
+static inline const char *value_named(const Arguments *arguments, const char *name)
+{
+    return value_of(arguments, option_named(name));
+}
+
+/* Fails if the command is not whole, or if it does not take one of the options. */
+bool arguments_suit_command(const Arguments *arguments, Error *error);
+
+/* Fails if there are more than `most` operands. `allowed` names those that there may be. */
+bool operands_are_few(const Arguments *arguments, size_t most, const char *allowed, Error *error);
+
+/* Adds a call that would work to an error that is set already: the same call with `subject` for
+ * its own, unless that is NULL, and with `more` at its end. Always false. */
+bool fail_with_mend(const Arguments *arguments, const Subject *subject, const char *more,
+                    Error *error);
+
+/* ---- presets.c ---- */
+
+/* Judges, as data. A preset is some ordinary options and nothing more. */
+
+enum { PRESET_SIZE = 512 };
+
+typedef struct {
+    const char *name;
+    const Subject *subject;
+    const char *options;
+    const char *check_options; /* what check adds */
+    const char *gen_options;   /* what the judge sends; gen and source add these */
+} Preset;
+
+/* Ends with a NULL name. */
+extern const Preset presets[];
+
+/* Sorts the options of the call's --judge, if it has one, into `preset`. Their values then point
+ * into `storage`. */
+bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_SIZE], Error *error);
+
+/* ---- settings.c ---- */
+
+/* From the words of a call to its settings. A typed option beats the output file's ending, which
+ * beats a preset, which beats the default. */
+
+/* The arguments must suit their command. The settings point into their words. */
+bool settle(Settings *settings, const Arguments *arguments, Error *error);
+
+/* ---- help.c ---- */
+
+/* --help, made from the tables of commands and options. */
+
+void write_help(Writer *writer, const Command *command);
+
+/* ---- solve.c ---- */
+
+/* The commands board and totem: answer each case as it arrives. */
+
+/* Returns STATUS_TROUBLE with the error set, for its caller to report. */
+Status run_draw(const Settings *settings, Console *console, Error *error);
+
+/* The same, to an output that may be open already. It is left for the caller to close. */
+Status draw_cases(const Settings *settings, Output *output);
+
+/* Prints the picture that the printer has taken, with the text around it. */
+bool print_case(Printer *printer, uint64_t case_number);
+
+#endif
