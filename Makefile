@@ -3,7 +3,9 @@
 CFLAGS ?= -O3
 PREFIX ?= /usr/local
 BUILD = build
-PROGRAM = tilefract
+# A compiler for Windows adds .exe to the name of every program that it writes.
+EXE := $(if $(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|cygwin|msys|windows'),.exe)
+PROGRAM = tilefract$(EXE)
 
 VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/commands.c)
 WARNINGS = -Wall -Wextra -pedantic
@@ -15,12 +17,8 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS)
 HEADERS := $(wildcard include/tilefract/*.h src/*/*.h)
 SOURCES := $(filter-out src/cli/main.c src/submission/%,$(sort $(wildcard src/*/*.c)))
 PARTS := $(sort $(wildcard src/source/parts/*.[ch]))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/parts.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 LIBRARY = $(BUILD)/libtilefract.a
-
-# With a compiler that cannot list a file's headers, each file depends on all of them.
-DEPEND := $(shell $(CC) -MMD -MP -MF /dev/null -E src/core/grid.c -Iinclude >/dev/null 2>&1 \
-	&& echo -MMD -MP)
 
 .PHONY: all submission pictures install uninstall dist clean
 .DELETE_ON_ERROR:
@@ -34,38 +32,35 @@ $(LIBRARY): $(filter $(BUILD)/src/core/%,$(OBJECTS))
 	rm -f $@
 	$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c Makefile $(if $(DEPEND),,$(HEADERS))
+$(BUILD)/%.o: %.c Makefile $(HEADERS)
 	@mkdir -p $(@D)
-	$(COMPILE) $(DEPEND) -c -o $@ $<
-
-# `tilefract source` puts programs together from these parts. Each of their lines becomes a string.
-$(BUILD)/parts.c: $(PARTS) Makefile
-	@mkdir -p $(@D)
-	@{ echo 'const char *const part_lines[] = {' && for part in $(PARTS); do \
-		echo "\"@$${part##*/}\"," && tr -d '\r' <$$part | sed 's/[\\"?]/\\&/g; s/.*/"&",/' || exit 1; \
-	done && echo '0};'; } >$@
-
-$(BUILD)/parts.o: $(BUILD)/parts.c
 	$(COMPILE) -c -o $@ $<
 
--include $(wildcard $(BUILD)/*/*/*.d)
+# `tilefract source` puts programs together from these parts, and each of their lines becomes a
+# string in parts.inc. That file is committed, so that src/all.c builds with no make and no shell.
+$(BUILD)/parts.inc: $(PARTS) Makefile
+	@mkdir -p $(@D)
+	@{ echo '/* Made by make from the files in parts/. Edit those, and not this file. */' && \
+	for part in $(filter-out %/sample.h,$(PARTS)); do \
+		echo "\"@$${part##*/}\"," && tr -d '\r' <$$part | sed 's/[\\"?]/\\&/g; s/.*/"&",/' || exit 1; \
+	done; } >$@
+	@tr -d '\r' <src/source/parts.inc | cmp -s - $@ || cp $@ src/source/parts.inc
+
+$(BUILD)/src/source/template.o: $(BUILD)/parts.inc
 
 # ---- One C file for a judge: make submission ARGS="board --judge luogu-p1228" ----
 
-# The assembler keeps only the functions and types that the call needs from these.
-SUBMITTED := $(foreach folder,core io problem print format solve,$(sort $(wildcard src/$(folder)/*.c))) \
-	src/cli/files.c src/cli/solve.c src/submission/main.c
 ASSEMBLER := $(filter-out %/main.c,$(wildcard src/submission/*.c))
 
-$(BUILD)/assemble: $(ASSEMBLER:%.c=$(BUILD)/%.o) $(OBJECTS)
+$(BUILD)/assemble$(EXE): $(ASSEMBLER:%.c=$(BUILD)/%.o) $(OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)
 
 # ARGS is the user's text: neither make nor a shell gets to expand it.
 unexport ARGS
 submission: export SUBMISSION_ARGS = $(value ARGS)
-submission: $(BUILD)/assemble
+submission: $(BUILD)/assemble$(EXE)
 	@rm -f $(BUILD)/submission.c
-	@$(BUILD)/assemble $(BUILD)/submission.c $(SUBMITTED)
+	@$(BUILD)/assemble$(EXE) $(BUILD)/submission.c
 	@$(CC) -std=c99 -o $(BUILD)/submission $(BUILD)/submission.c || \
 		{ rm -f $(BUILD)/submission.c; exit 2; }
 	@echo "$(BUILD)/submission.c:" $$(wc -c <$(BUILD)/submission.c) bytes
@@ -90,7 +85,7 @@ PUBLIC_HEADERS := $(notdir $(wildcard include/tilefract/*.h))
 install: all
 	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)" "$(DESTDIR)$(BASHDIR)" "$(DESTDIR)$(ZSHDIR)" \
 		"$(DESTDIR)$(INCLUDEDIR)/tilefract" "$(DESTDIR)$(LIBDIR)/pkgconfig"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tilefract"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(BINDIR)/tilefract$(EXE)"
 	install -m 644 src/tilefract.1 "$(DESTDIR)$(MANDIR)/tilefract.1"
 	install -m 644 src/completions/tilefract.bash "$(DESTDIR)$(BASHDIR)/tilefract"
 	install -m 644 src/completions/tilefract.zsh "$(DESTDIR)$(ZSHDIR)/_tilefract"
@@ -102,7 +97,7 @@ install: all
 	install -m 644 $(BUILD)/tilefract.pc "$(DESTDIR)$(LIBDIR)/pkgconfig/tilefract.pc"
 
 uninstall:
-	rm -f "$(DESTDIR)$(BINDIR)/tilefract" "$(DESTDIR)$(MANDIR)/tilefract.1" \
+	rm -f "$(DESTDIR)$(BINDIR)/tilefract$(EXE)" "$(DESTDIR)$(MANDIR)/tilefract.1" \
 		"$(DESTDIR)$(BASHDIR)/tilefract" "$(DESTDIR)$(ZSHDIR)/_tilefract" \
 		"$(DESTDIR)$(LIBDIR)/libtilefract.a" "$(DESTDIR)$(LIBDIR)/pkgconfig/tilefract.pc" \
 		$(PUBLIC_HEADERS:%="$(DESTDIR)$(INCLUDEDIR)/tilefract/%")

@@ -9,9 +9,9 @@ CMOCKA_CFLAGS = $(shell pkg-config --cflags cmocka 2>/dev/null) $(BREW_CMOCKA:%=
 CMOCKA_LIBS = $(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka) $(BREW_CMOCKA:%=-L%/lib)
 TEST_FLAGS = -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests $(CMOCKA_CFLAGS)
 
-$(BUILD)/tests/%.o: tests/%.c Makefile $(if $(DEPEND),,$(HEADERS))
+$(BUILD)/tests/%.o: tests/%.c Makefile $(HEADERS) $(wildcard tests/*/*.h)
 	@mkdir -p $(@D)
-	$(COMPILE) $(TEST_FLAGS) $(DEPEND) -c -o $@ $<
+	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
 # ---- Tests ----
 

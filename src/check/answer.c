@@ -5,6 +5,12 @@
 
 /* ---- The buffer and its cursor ---- */
 
+const char *const read_mode_names[] = {[READ_STRICT] = "strict",
+                                       [READ_LINES] = "lines",
+                                       [READ_TOKENS] = "tokens",
+                                       [READ_LOOSE] = "loose",
+                                       NULL};
+
 enum {
     ANSWER_BLOCK = 1 << 16,
     ANSWER_HISTORY = 1 << 18 /* kept behind the cursor, to show a fault with the line above it */

@@ -3,7 +3,6 @@
 #include "cli/cli.h"
 
 #include "format/format.h"
-#include "gen/gen.h"
 
 /* ---- gen ---- */
 

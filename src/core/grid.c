@@ -1,5 +1,5 @@
 /* Arithmetic on windows. */
-#include "core/core.h"
+#include "tilefract/grid.h"
 
 /* How much of a run that starts at `start` is left from `from` on. Never overflows. */
 static uint64_t length_from(uint64_t from, uint64_t start, uint64_t length)

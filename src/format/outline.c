@@ -17,7 +17,7 @@ enum {
     NARROWEST_INSIDE = 2
 };
 
-STATIC_ASSERT(a_cell_fits_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= KEY_TEXT_SIZE);
+STATIC_ASSERT(walls_fit_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= KEY_TEXT_SIZE);
 
 typedef struct {
     const char *across, *down;

@@ -126,12 +126,13 @@ static Ink no_ink(uint8_t key)
     return INK_WHITE;
 }
 
-static const Colouring by_piece = {"piece", false, false, keys_by_place, ink_by_place};
-static const Colouring by_shape = {"shape", false, false, keys_by_cell, ink_by_shape};
-static const Colouring by_depth = {"depth", true, false, keys_by_depth, ink_by_depth};
-static const Colouring on_paper = {"none", false, true, keys_by_cell, no_ink};
+static const Colouring piece_colouring = {"piece", false, false, keys_by_place, ink_by_place};
+static const Colouring shape_colouring = {"shape", false, false, keys_by_cell, ink_by_shape};
+static const Colouring depth_colouring = {"depth", true, false, keys_by_depth, ink_by_depth};
+static const Colouring paper_colouring = {"none", false, true, keys_by_cell, no_ink};
 
-const Colouring *const colouring_table[] = {&by_piece, &by_shape, &by_depth, &on_paper, NULL};
+const Colouring *const colouring_table[] = {&piece_colouring, &shape_colouring, &depth_colouring,
+                                            &paper_colouring, NULL};
 
 Ink key_ink(const Colouring *colouring, uint8_t key)
 {

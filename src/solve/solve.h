@@ -37,4 +37,10 @@ extern const Subject board_subject, figure_subject;
 bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, const Look *look,
                       Error *error);
 
+/* ---- generate.c ---- */
+
+/* Writes the input of this seed, from 1. It fails if the dialect has no case to send. */
+bool write_input(const Dialect *dialect, uint64_t seed, bool has_one_case, Writer *writer,
+                 Error *error);
+
 #endif

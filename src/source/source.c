@@ -147,7 +147,7 @@ static Number number_for(const Dialect *dialect, Field field)
 }
 
 /* Ends the last statement, and starts the next. The template ends the last of all. */
-static Writer *statement(Reading *reading)
+static Writer *next_statement(Reading *reading)
 {
     if (reading->lines++ > 0)
         writer_string(reading->writer, ";\n");
@@ -156,7 +156,7 @@ static Writer *statement(Reading *reading)
 
 static void require_range(Reading *reading, Number number)
 {
-    Writer *writer = statement(reading);
+    Writer *writer = next_statement(reading);
     WRITE(writer, "require(%s >= %s && %s <= %s, \"%s is out of range\")", number.name,
           number.least, number.name, number.most, number.name);
     reading->calls_require = true;
@@ -166,7 +166,7 @@ static void require_range(Reading *reading, Number number)
 static void define_hole(Reading *reading, Field field, const char *source)
 {
     const Coordinates coordinates = reading->dialect->input.coordinates;
-    Writer *writer = statement(reading);
+    Writer *writer = next_statement(reading);
     WRITE(writer, "const int hole_%s = ", number_for(reading->dialect, field).name);
     if (field == FIELD_Y && coordinates.origin == ORIGIN_BOTTOM) {
         WRITE(writer, "%s - %s", coordinates.base == 1 ? "side" : "side - 1", source);
@@ -180,12 +180,12 @@ static void define_hole(Reading *reading, Field field, const char *source)
 static void use_size(Reading *reading, Field field)
 {
     if (field == FIELD_K)
-        writer_string(statement(reading), "const int side = 1 << k");
+        writer_string(next_statement(reading), "const int side = 1 << k");
     if (field == FIELD_SIDE)
-        writer_string(statement(reading),
+        writer_string(next_statement(reading),
                       "require((side & (side - 1)) == 0, \"the side is not a power of 2\")");
     if (field == FIELD_ROWS)
-        writer_string(statement(reading),
+        writer_string(next_statement(reading),
                       "int size = SMALLEST_SIZE;\nwhile (height_of(size) < rows)\n    size++;\n"
                       "require(height_of(size) == rows, \"no size has that many rows\")");
     reading->calls_require = reading->calls_require || field == FIELD_SIDE || field == FIELD_ROWS;
@@ -214,7 +214,7 @@ static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_
         define_hole(reading, field, call.text);
         return true;
     }
-    Writer *writer = statement(reading);
+    Writer *writer = next_statement(reading);
     WRITE(writer, "const int %s = %s", number.name, call.text);
     if (zero_is_next)
         WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);

@@ -14,9 +14,6 @@ typedef enum { PROTOCOL_TESTLIB, PROTOCOL_KATTIS, PROTOCOL_HUSTOJ } Protocol;
  * follows their #include lines, settles each #if, and puts a value in place of each known name.
  * A value is never searched for names, so the user's text stays as it is. */
 
-/* The lines of all parts, made by the Makefile. A line "@NAME" starts a part. Ends with NULL. */
-extern const char *const part_lines[];
-
 /* The values that fit the parts to one dialect. source/parts/sample.h has a sample of each. */
 
 static inline bool has_rectangles(const Dialect *dialect)

@@ -5,6 +5,11 @@
 
 #include <assert.h>
 
+/* The lines of all parts. A line "@NAME" starts a part. */
+static const char *const part_lines[] = {
+#include "source/parts.inc"
+    NULL};
+
 static const char capitals[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
 typedef struct {

@@ -1,12 +1,8 @@
-/* The tool behind make submission:   assemble OUTPUT SOURCE...
- * The submission's command line comes in SUBMISSION_ARGS, so that no shell ever sees it. */
-#include <stdlib.h>
+/* The main function of the tool behind make submission. It is called as `assemble OUTPUT`. The
+ * command line of the submission comes in SUBMISSION_ARGS, so that no shell ever sees it. */
+#include "submission/submission.h"
 
-#include "cli/cli.h"
-#include "io/io.h"
-#include "print/print.h"
-#include "submission/bundle.h"
-#include "submission/initializer.h"
+#include <stdlib.h>
 
 enum { ARGS_SIZE = 1 << 14, MOST_WORDS = 512, SUBMISSION_LIMIT = 65535 };
 
@@ -19,9 +15,7 @@ typedef struct {
 typedef struct {
     Writer writer;
     Collected settings, bundle;
-    Tokens tokens;
-    Units units;
-    Names names;
+
 } Assembly;
 
 static bool collect(void *context, const char *bytes, size_t count)
@@ -75,7 +69,7 @@ static bool settle_submission(Settings *settings, const char *const *words, Erro
     return !given_case(settings) || case_is_good(settings, error);
 }
 
-static bool assemble(Assembly *assembly, const char *args, char *const *sources, Error *error)
+static bool assemble(Assembly *assembly, const char *args, Error *error)
 {
     char text[ARGS_SIZE];
     const char *words[MOST_WORDS];
@@ -87,18 +81,12 @@ static bool assemble(Assembly *assembly, const char *args, char *const *sources,
     if (!settle_submission(&settings, words, error))
         return false;
     writer_open(&assembly->writer, collect, &assembly->settings);
-    write_initializer(&assembly->writer, &settings);
+    write_settings_as_c(&assembly->writer, &settings);
     writer_flush(&assembly->writer);
 
-    for (; *sources; sources++)
-        if (!tokens_add_file(&assembly->tokens, *sources, error))
-            return false;
-    if (!tokens_add_code(&assembly->tokens, "settings.c", assembly->settings.text, error) ||
-        !find_needed_units(&assembly->units, &assembly->tokens, error) ||
-        !choose_names(&assembly->names, &assembly->units, error))
-        return false;
     writer_open(&assembly->writer, collect, &assembly->bundle);
-    write_bundle(&assembly->writer, &assembly->tokens, &assembly->units, &assembly->names);
+    if (!write_minified(&assembly->writer, assembly->settings.text, error))
+        return false;
     writer_flush(&assembly->writer);
     if (assembly->bundle.length > SUBMISSION_LIMIT)
         return FAIL(error, "the submission would be %lu bytes, and the limit is %d",
@@ -106,11 +94,11 @@ static bool assemble(Assembly *assembly, const char *args, char *const *sources,
     return true;
 }
 
-static bool write_submission(Output *output, char *const *sources, Error *error)
+static bool write_submission(Output *output, Error *error)
 {
     const char *args = getenv("SUBMISSION_ARGS");
     Assembly *assembly = allocate(sizeof *assembly, error);
-    const bool is_written = assembly && assemble(assembly, args ? args : "", sources, error) &&
+    const bool is_written = assembly && assemble(assembly, args ? args : "", error) &&
                             output_open(output) &&
                             output_write(output, assembly->bundle.text, assembly->bundle.length);
     release(assembly);
@@ -121,10 +109,10 @@ int main(int argc, char *argv[])
 {
     Console console = {stdin, stdout, stderr};
     Error error = {"", false};
-    if (argc < 3)
-        FAIL(&error, "usage: assemble OUTPUT SOURCE...");
+    if (argc != 2)
+        FAIL(&error, "usage: assemble OUTPUT");
     else if (write_submission(&(Output){.console = &console, .path = argv[1], .error = &error},
-                              argv + 2, &error))
+                              &error))
         return STATUS_DONE;
     console_report(&console, "", &error);
     return STATUS_TROUBLE;

@@ -2,7 +2,7 @@
 #include "cli/cli.h"
 #include "problem/problem.h"
 
-/* The assembler defines it. */
+/* The tool defines it, with settings.c. */
 extern const Settings submission_settings;
 
 int main(void)

@@ -43,6 +43,6 @@ holds test "$(installed)" = './opt/bin/neighbour '
 
 # A changed header rebuilds what includes it.
 holds make_here -q
-gives 0 'src/format/grid.c' make_here -n -W src/print/numerals.h
+gives 0 'src/format/grid.c' make_here -n -W src/print/print.h
 holds make_here clean
 holds test ! -e build

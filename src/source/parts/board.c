@@ -7,7 +7,26 @@
 
 #include "sizes.h"
 #if !LIST
-#include "cells.h"
+#if MARKS_HOLE
+enum { HOLE = THE_HOLE };
+#endif
+
+#if CODES
+static int board[LONGEST_SIDE][LONGEST_SIDE]; /* the shape of the piece on each cell */
+#elif LETTERS
+static int board[LONGEST_SIDE][LONGEST_SIDE]; /* the letter of the piece on each cell */
+#else
+static int board[LONGEST_SIDE][LONGEST_SIDE]; /* the number of the piece on each cell */
+#endif
+#if COUNTS_PIECES
+static int piece_count;
+#endif
+#if SCAN
+static int new_numbers[LONGEST_SIDE * LONGEST_SIDE / 3 + 1]; /* by piece; 0 until it is met */
+#endif
+#if ORDERED_LETTERS
+static int is_small; /* every piece can have a letter of its own */
+#endif
 #endif
 #if CODES
 
@@ -17,27 +36,207 @@
 #include "read_number.h"
 
 #if PUTS_NUMBERS
-#include "put_number.h"
+#if BUFFERS_LINES
+/* Collects characters and prints them a line at a time, which is much faster than printf. */
+static void put_char(int character)
+{
+    static char line[4096];
+    static size_t length;
+    line[length++] = (char)character;
+    if (character == '\n' || length == sizeof line) {
+        fwrite(line, 1, length, stdout);
+        length = 0;
+    }
+}
+
+#endif
+static void put_number(int number)
+{
+    if (number >= 10)
+        put_number(number / 10);
+    PUT_CHAR('0' + number % 10);
+}
 #endif
 
 #if LIST
-#include "print_list.h"
+#if ROWS_UPWARD
+static int board_height;
+
+#endif
+static void put_cell(int row, int column)
+{
+    put_number(FIRST_COORDINATE);
+    PUT_SEP;
+    put_number(SECOND_COORDINATE);
+}
+
+/* A piece covers a 2 by 2 box but for one corner, its shape: 0 to 3, in reading order. */
+static void place(int top, int left, int shape)
+{
+#if CODES
+    const int elbow = 3 - shape; /* the opposite corner */
+    put_cell(top + elbow / 2, left + elbow % 2);
+    PUT_SEP;
+    PUT_CODE;
+    PUT_EOL;
 #else
-#include "place.h"
+    const int last = shape == 3 ? 2 : 3;
+    for (int corner = 0; corner <= last; corner++)
+        if (corner != shape) {
+            put_cell(top + corner / 2, left + corner % 2);
+            PUT_SEP_OR_EOL;
+        }
+#endif
+}
+#else
+/* A piece covers a 2 by 2 box but for one corner, its shape: 0 to 3, in reading order. */
+static void place(int top, int left, int shape)
+{
+#if LETTERS
+    /* Two pieces whose boxes agree in row and in column, modulo 3, are too far apart to touch. */
+#endif
+#if ORDERED_LETTERS
+    const int letter = FIRST_LETTER + (is_small ? piece_count++ : 3 * (top % 3) + left % 3);
+#elif LETTERS
+    const int letter = FIRST_LETTER + 3 * (top % 3) + left % 3;
+#elif SCAN
+    new_numbers[++piece_count] = 0;
+#elif COUNTS_PIECES
+    piece_count++;
+#endif
+    for (int corner = 0; corner < 4; corner++)
+        if (corner != shape)
+#if LETTERS
+            board[top + corner / 2][left + corner % 2] = letter;
+#elif COUNTS_PIECES
+            board[top + corner / 2][left + corner % 2] = piece_count;
+#else
+            board[top + corner / 2][left + corner % 2] = shape;
+#endif
+}
 #endif
 
 #if RECTANGLES
 #include "has_tiling.h"
 
-#include "tile_rectangle.h"
+/* Tilings of 2 rows by 3 and 5 rows by 9. A piece is its box's top and left, and its shape. */
+static const int small_block[2][3] = {{0, 0, 1}, {0, 1, 2}};
+static const int large_block[15][3] = {{0, 0, 1}, {0, 1, 2}, {0, 3, 2}, {0, 5, 2}, {0, 7, 2},
+                                       {1, 2, 0}, {1, 4, 0}, {1, 7, 1}, {2, 0, 2}, {2, 6, 1},
+                                       {3, 0, 1}, {3, 2, 1}, {3, 3, 2}, {3, 5, 1}, {3, 7, 0}};
+
+/* Turning a block swaps its rows with its columns, and so swaps the shapes 1 and 2. */
+static void place_block(int top, int left, const int pieces[][3], int count, int is_turned)
+{
+    for (int index = 0; index < count; index++) {
+        const int *piece = pieces[index];
+        if (is_turned)
+            place(top + piece[1], left + piece[0], piece[2] % 2 * 2 + piece[2] / 2);
+        else
+            place(top + piece[0], left + piece[1], piece[2]);
+    }
+}
+
+/* Every rectangle that has a tiling can be cut into two that have one, unless it is a block. */
+static void tile(int top, int left, int height, int width)
+{
+    for (int cut = 2; cut < height; cut++)
+        if (has_tiling(cut, width) && has_tiling(height - cut, width)) {
+            tile(top, left, cut, width);
+            tile(top + cut, left, height - cut, width);
+            return;
+        }
+    for (int cut = 2; cut < width; cut++)
+        if (has_tiling(height, cut) && has_tiling(height, width - cut)) {
+            tile(top, left, height, cut);
+            tile(top, left + cut, height, width - cut);
+            return;
+        }
+    const int count = height * width / 3;
+    place_block(top, left, count == 2 ? small_block : large_block, count, height > width);
+}
 #else
-#include "tile_square.h"
+/* Tiles a square that lacks one cell. Cut it into four quadrants, one of which lacks that cell.
+ * A piece at the centre takes a cell from each of the other three. Now every quadrant lacks one
+ * cell, so each is the same problem at half the size. */
+static void tile(int top, int left, int side, int hole_row, int hole_column)
+{
+    if (side == 1)
+        return;
+    const int half = side / 2;
+    const int hole_quadrant = 2 * (hole_row >= top + half) + (hole_column >= left + half);
+    place(top + half - 1, left + half - 1, hole_quadrant);
+    for (int quadrant = 0; quadrant < 4; quadrant++) {
+        const int row = quadrant == hole_quadrant ? hole_row : top + half - 1 + quadrant / 2;
+        const int column = quadrant == hole_quadrant ? hole_column : left + half - 1 + quadrant % 2;
+        tile(top + quadrant / 2 * half, left + quadrant % 2 * half, half, row, column);
+    }
+}
 #endif
 
 #if OUTLINE
-#include "print_outline.h"
+/* A wall stands around the board, and between two cells that are not in the same piece. */
+static void print_board(SIDES)
+{
+    for (int row = 0; row < HEIGHT; row++) {
+        for (int column = 0; column < WIDTH; column++)
+            fputs(row == 0 || board[row - 1][column] != board[row][column] ? "+--" : "+  ", stdout);
+        fputs("+\n", stdout);
+        for (int column = 0; column < WIDTH; column++) {
+            putchar(column == 0 || board[row][column - 1] != board[row][column] ? '|' : ' ');
+#if MARKS_HOLE
+            fputs(board[row][column] == HOLE ? "##" : "  ", stdout);
+#else
+            fputs("  ", stdout);
+#endif
+        }
+        fputs("|\n", stdout);
+    }
+    for (int column = 0; column < WIDTH; column++)
+        fputs("+--", stdout);
+    fputs("+\n", stdout);
+}
 #elif !LIST
-#include "print_grid.h"
+static void print_board(SIDES)
+{
+#if SCAN
+    int numbered = 0;
+#endif
+#if AUTO_WIDTH
+    char last_number[16];
+    const int digits = sprintf(last_number, "%d", LAST_NUMBER);
+    const int cell_width = digits > LEAST_WIDTH ? digits : LEAST_WIDTH;
+#endif
+    for (int row = 0; row < HEIGHT; row++) {
+        for (int column = 0; column < WIDTH; column++) {
+            const int label = board[row][column];
+#if SCAN && MARKS_HOLE
+            if (label != HOLE && new_numbers[label] == 0)
+                new_numbers[label] = ++numbered;
+#elif SCAN
+            if (new_numbers[label] == 0)
+                new_numbers[label] = ++numbered;
+#endif
+#if PUTS_HOLE
+            if (label == HOLE)
+                PUT_HOLE;
+            else
+                PUT_LABEL;
+#elif SKIPS_HOLE
+            if (label != HOLE)
+                PUT_LABEL;
+#else
+            PUT_LABEL;
+#endif
+#if HAS_SEP
+            PUT_SEP_OR_EOL;
+#endif
+        }
+#if !HAS_SEP
+        PUT_EOL;
+#endif
+    }
+}
 #endif
 
 int main(void)

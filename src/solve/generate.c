@@ -1,8 +1,24 @@
 /* Makes test inputs. There is a fixed list of cases that every program should meet, small before
  * large. The first 200 seeds share out that list, and any other seed gives random cases. */
-#include "gen/gen.h"
+#include "solve/solve.h"
 
 /* ---- The cases ---- */
+
+/* Random numbers that are the same on every platform. The method is SplitMix64, by Steele, Lea
+ * and Flood. */
+typedef struct {
+    uint64_t state; /* starts as the seed */
+} Random;
+
+/* A number from `least` to `most`, which must be below UINT64_MAX. */
+static uint64_t random_between(Random *random, uint64_t least, uint64_t most)
+{
+    random->state += UINT64_C(0x9E3779B97F4A7C15);
+    uint64_t mixed = random->state;
+    mixed = (mixed ^ (mixed >> 30)) * UINT64_C(0xBF58476D1CE4E5B9);
+    mixed = (mixed ^ (mixed >> 27)) * UINT64_C(0x94D049BB133111EB);
+    return least + (mixed ^ (mixed >> 31)) % (most - least + 1);
+}
 
 enum { LONGEST_LISTED_SIDE = 100, MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + 3 };
 

@@ -1,9 +1,6 @@
-#include "submission/initializer.h"
-
-#include <inttypes.h>
-
-#include "cli/cli.h"
-#include "io/io.h"
+/* The settings of a command line, written as C. A submission starts with its settings ready, so it
+ * needs none of the code that reads options. */
+#include "submission/submission.h"
 
 static void write_string(Writer *writer, const char *bytes, size_t length)
 {
@@ -142,7 +139,7 @@ static void write_case(Writer *writer, const Statement *statement)
     }
 }
 
-void write_initializer(Writer *writer, const Settings *settings)
+void write_settings_as_c(Writer *writer, const Settings *settings)
 {
     const Dialect *dialect = &settings->dialect;
     const Coordinates coordinates = dialect->output.coordinates;

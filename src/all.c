@@ -1,0 +1,92 @@
+/* The whole program as one file, so that a compiler alone can build it:
+ *
+ *     cc -std=c99 -O2 -Iinclude -Isrc -o tilefract src/all.c
+ *
+ * In an IDE, add only this file to the project, and add include and src to the include path. Each
+ * folder below uses only the folders above it. */
+
+/* Without this, a 32-bit build cannot open a file of 2 GiB or more. */
+#ifndef _FILE_OFFSET_BITS
+#define _FILE_OFFSET_BITS 64 /* NOLINT: the C library chose this name */
+#endif
+
+/* NOLINTBEGIN(bugprone-suspicious-include) */
+#include "core/blocks.c"
+#include "core/board.c"
+#include "core/figure.c"
+#include "core/grid.c"
+#include "core/rectangle.c"
+#include "core/recursion.c"
+#include "core/tileable.c"
+#include "core/totem.c"
+
+#include "io/decoder.c"
+#include "io/deflate.c"
+#include "io/png.c"
+#include "io/progress.c"
+#include "io/set.c"
+#include "io/system.c"
+#include "io/text.c"
+#include "io/writer.c"
+
+#include "problem/motif.c"
+#include "problem/read.c"
+#include "problem/text.c"
+#include "problem/validate.c"
+
+#include "print/caption.c"
+#include "print/colour.c"
+#include "print/fast.c"
+#include "print/image.c"
+#include "print/label.c"
+#include "print/printer.c"
+#include "print/style.c"
+
+#include "format/ansi.c"
+#include "format/figure.c"
+#include "format/formats.c"
+#include "format/grid.c"
+#include "format/list.c"
+#include "format/outline.c"
+#include "format/png.c"
+#include "format/svg.c"
+#include "format/trace.c"
+
+#include "solve/board.c"
+#include "solve/figure.c"
+#include "solve/generate.c"
+
+#include "inspect/board.c"
+#include "inspect/find.c"
+#include "inspect/pieces.c"
+#include "inspect/report.c"
+#include "inspect/words.c"
+
+#include "check/answer.c"
+#include "check/case.c"
+#include "check/check.c"
+#include "check/exact.c"
+#include "check/grid.c"
+#include "check/hints.c"
+#include "check/list.c"
+#include "check/report.c"
+#include "check/wrong.c"
+
+#include "source/checker.c"
+#include "source/solution.c"
+#include "source/source.c"
+#include "source/template.c"
+
+#include "cli/check.c"
+#include "cli/commands.c"
+#include "cli/files.c"
+#include "cli/help.c"
+#include "cli/inspect.c"
+#include "cli/main.c"
+#include "cli/options.c"
+#include "cli/parse.c"
+#include "cli/presets.c"
+#include "cli/settings.c"
+#include "cli/solve.c"
+#include "cli/values.c"
+/* NOLINTEND(bugprone-suspicious-include) */
