@@ -11,7 +11,7 @@ TEST_FLAGS = -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Itests $(CMOCKA_CFLAGS)
 
 $(BUILD)/tests/%.o: tests/%.c Makefile $(HEADERS) $(wildcard tests/*/*.h)
 	@mkdir -p $(@D)
-	$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
+	$(COMPILE) -O1 $(TEST_FLAGS) -c -o $@ $<
 
 # ---- Tests ----
 
@@ -21,19 +21,27 @@ UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/*_test.c)))
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT) $(OBJECTS)
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS) -lm
 
+.SECONDARY: $(UNIT_TESTS)
+
 # This one brings its own heap and streams, which fail on demand.
 $(BUILD)/tests/unit/fault_test: $(BUILD)/tests/unit/fault_test.o $(SUPPORT) \
 		$(filter-out %/system.o,$(OBJECTS))
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS)
 
-test: test-unit test-cli
+# Each test is a target, so that make -j runs several at once. TOPICS picks some of tests/cli/*.sh.
+TOPICS = $(basename $(notdir $(wildcard tests/cli/*.sh)))
+# Runs a command and prints its output in one piece, so that two tests never mix their lines.
+in_one_piece = output=$$($(1) 2>&1); status=$$?; printf '%s\n' "$$output"; exit $$status
 
-test-unit: $(UNIT_TESTS)
-	@status=0; for test in $^; do $$test || status=1; done; exit $$status
+test: test-cli test-unit
+test-unit: $(UNIT_TESTS:%=%.run)
+test-cli: $(TOPICS:%=$(BUILD)/tests/cli/%.run)
 
-# TOPICS picks some of tests/cli/*.sh by name.
-test-cli: $(PROGRAM)
-	@tests/cli/run $(PROGRAM) $(TOPICS)
+$(BUILD)/tests/unit/%.run: $(BUILD)/tests/unit/%
+	@$(call in_one_piece,$<)
+
+$(BUILD)/tests/cli/%.run: $(PROGRAM)
+	@$(call in_one_piece,tests/cli/run $(PROGRAM) $*)
 
 # A build of its own: $(call variant,NAME) VARIABLE=VALUE... TARGET...
 variant = $(MAKE) BUILD=$(BUILD)/$(1) PROGRAM=$(BUILD)/$(1)/tilefract

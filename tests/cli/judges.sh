@@ -14,11 +14,12 @@ problem_for() {
 }
 
 # submit ARGS: builds ./submission as a judge would. With CRLF line ends it must fit Luogu's limit.
+# Judges compile with -O2, which is slow, so only CI sets SUBMISSION_LEVEL to that.
 submit() {
     rm -f submission
     make_here -j2 CFLAGS=-O0 submission ARGS="$1" >/dev/null &&
         (($(wc -c <build/submission.c) + $(wc -l <build/submission.c) < 50000)) &&
-        cc -std=c99 -DONLINE_JUDGE -Wall -Werror -fno-asm -O2 -o submission build/submission.c
+        cc -std=c99 -DONLINE_JUDGE -Wall -Werror -fno-asm "${SUBMISSION_LEVEL:--O0}" -o submission build/submission.c
 }
 
 tilefract judges >presets
@@ -64,7 +65,7 @@ for arguments in 'board 3 1 2 -f outline -l order --first 00 --rulers --frame 4 
 done
 
 # Any C99 in the source is served, and a file that does not compile is never left.
-mkdir copy && cp -R "$ROOT"/{Makefile,src,include} copy
+mkdir copy && cp -Rp "$ROOT"/{Makefile,src,include} copy
 ROOT=$PWD/copy
 sed 's|^int main(void)|// it is "odd\nstatic int same(int *restrict p) { return *p; }\n&|; s|(int)status|same(\&(int){(int)status})|' \
     copy/src/submission/main.c >changed && mv changed copy/src/submission/main.c

@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/helpers.bash
 . "$ROOT/tests/cli/helpers.bash"
 
-[[ ${SKIP_MAKE:-} ]] && exit
+[[ ${SKIP_MAKE:-} ]] && skip 'SKIP_MAKE is set' && exit
 holds make_here dist
 holds tar -xzf build/tilefract-*.tar.gz
 ROOT=$(echo "$PWD"/tilefract-*)

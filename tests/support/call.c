@@ -1,9 +1,8 @@
-#include "support/call.h"
+#include "support/testing.h"
 
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "support/testing.h"
 
 static Call last;
 

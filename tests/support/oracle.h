@@ -51,4 +51,38 @@ char *oracle_totem(int size);
 /* Judges an answer in the default dialect. `kind` is a label, or "pieces" or "cells". */
 bool oracle_accepts(Board board, const char *kind, const char *answer, size_t length);
 
+/* render.c: a layout as the text that the manual describes, with printf. */
+
+typedef struct {
+    int x, y, width, height;
+} Part;
+
+Part whole_of(Board board);
+
+/* `kind` is a label or a text format other than ansi. The caller frees the result. */
+char *render(const Layout *layout, const char *kind, Part part);
+
+/* The options that ask tilefract for that board and kind. The next call overwrites them. */
+const char *options_for(Board board, const char *kind);
+
+/* samples.c: random tilings and dialects, and ways to damage a text. */
+
+enum { TEXT_ROOM = 1 << 13 };
+
+#define ANY_OF(...)                                                                                \
+    ((const char *const[]){                                                                        \
+        __VA_ARGS__})[random_below(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(char *))]
+
+/* A tiling from random search, with sides from `least` to `most`. */
+Layout random_layout(int least, int most);
+
+/* The same for a kind of answer. Order labels need a square of side 2^k. */
+Layout random_tiling(const char *kind);
+
+/* Makes one small change to a text that has TEXT_ROOM bytes of room. Returns its new length. */
+size_t damage(char *text, size_t length);
+
+/* Writes options for a board's format, its label and its spelling. */
+void random_dialect(char *options);
+
 #endif

@@ -1,4 +1,4 @@
-#include "support/render.h"
+#include "support/oracle.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,3 @@
-#include "support/samples.h"
 
 #include "support/testing.h"
 

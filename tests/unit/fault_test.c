@@ -3,7 +3,6 @@
 #include <errno.h>
 
 #include "io/io.h"
-#include "support/call.h"
 #include "support/testing.h"
 
 typedef struct {

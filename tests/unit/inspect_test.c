@@ -1,7 +1,4 @@
 /* inspect, on tilings that are printed as homework programs print them. */
-#include "support/call.h"
-#include "support/render.h"
-#include "support/samples.h"
 #include "support/testing.h"
 
 enum { MOST_SIDE = 10, HOLE_LABEL = -1, LEFT_OUT = -2 };

@@ -2,7 +2,6 @@
 #include <ctype.h>
 
 #include "cli/cli.h"
-#include "support/call.h"
 #include "support/testing.h"
 
 enum { FILE_SIZE = 1 << 16 };

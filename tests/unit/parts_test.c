@@ -4,7 +4,6 @@
 #include "io/io.h"
 #include "print/print.h"
 #include "solve/solve.h"
-#include "support/oracle.h"
 #include "support/testing.h"
 
 static char *spell_in_hex(const void *context, uint8_t key, char *out)

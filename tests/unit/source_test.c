@@ -3,9 +3,6 @@
 #include <unistd.h>
 
 #include "cli/cli.h"
-#include "support/call.h"
-#include "support/render.h"
-#include "support/samples.h"
 #include "support/testing.h"
 
 static char folder[] = "/tmp/tilefract-source-XXXXXX";

@@ -1,8 +1,6 @@
 /* Pictures, judged from their pixels as outside decoders see them. */
 #include <unistd.h>
 
-#include "support/call.h"
-#include "support/render.h"
 #include "support/testing.h"
 
 typedef struct {

@@ -3,7 +3,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "support/call.h"
 #include "support/testing.h"
 #include "tilefract/board.h"
 
