@@ -148,20 +148,20 @@ bool read_opening(Checker *checker)
     return true;
 }
 
-static Outcome check_tiling(Checker *checker)
+static Result check_tiling(Checker *checker)
 {
     const OutputStyle *style = &checker->dialect->output;
     if (!read_opening(checker))
-        return WRONG;
-    Outcome outcome = RIGHT;
+        return RESULT_NO;
+    Result outcome = RESULT_YES;
     if (checker->rules->accept == ACCEPT_EXACT)
         outcome = compare_exactly(checker);
     else if (format_has(style->format, FORMAT_LIST))
         outcome = prove_list(checker);
     else
         outcome = prove_grid(checker);
-    if (outcome == RIGHT && !read_words(checker, &style->after, WANTS_WORDS))
-        return WRONG;
+    if (outcome == RESULT_YES && !read_words(checker, &style->after, WANTS_WORDS))
+        return RESULT_NO;
     return outcome;
 }
 
@@ -177,20 +177,20 @@ static bool denies_tiling(const Checker *checker)
            answer->line >= checker->fault.place.line;
 }
 
-Outcome check_case(Checker *checker)
+Result check_case(Checker *checker)
 {
     if (checker->problem.tileability != TF_TILEABLE) {
         const Text *none = &checker->dialect->output.none;
-        return read_gap_between_cases(checker) && read_words(checker, none, WANTS_NONE) ? RIGHT
-                                                                                        : WRONG;
+        return read_gap_between_cases(checker) && read_words(checker, none, WANTS_NONE) ? RESULT_YES
+                                                                                        : RESULT_NO;
     }
-    const Outcome outcome = check_tiling(checker);
-    if (outcome == WRONG && denies_tiling(checker))
+    const Result outcome = check_tiling(checker);
+    if (outcome == RESULT_NO && denies_tiling(checker))
         fault_here(&checker->fault, checker->answer, DENIES_TILING);
     return outcome;
 }
 
-Outcome check_end(Checker *checker)
+Result check_end(Checker *checker)
 {
     Answer *answer = checker->answer;
     answer_skip_empty_lines(answer);
@@ -203,7 +203,7 @@ Outcome check_end(Checker *checker)
     else if (is_line_open)
         answer_take_line_end(answer);
     if (answer_peek(answer, 0) == ANSWER_END && !answer->is_overlong)
-        return RIGHT;
+        return RESULT_YES;
     fault_here(&checker->fault, answer, WANTS_END);
-    return WRONG;
+    return RESULT_NO;
 }

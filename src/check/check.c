@@ -3,22 +3,22 @@
 #include "check/checker.h"
 
 /* Reads the next problem into `problem` and `statement`. */
-static ReadResult next_problem(CheckRun *run, Problem *problem, Statement *statement)
+static Result next_problem(CheckRun *run, Problem *problem, Statement *statement)
 {
-    const ReadResult result = reader_next(run->problems, statement, run->error);
-    if (result == READ_CASE &&
+    const Result result = reader_next(run->problems, statement, run->error);
+    if (result == RESULT_YES &&
         !validate_for_check(problem, run->dialect, run->rules, statement, run->error))
-        return READ_FAILED;
+        return RESULT_ERROR;
     return result;
 }
 
-static Outcome check_next(CheckRun *run, Checker *checker)
+static Result check_next(CheckRun *run, Checker *checker)
 {
     run->wrong.start.problem = checker->problem;
     run->wrong.start.indent = checker->indent;
     if (run->wants_drawing &&
         !reserve_for_board(checker->answer, &checker->problem.board, run->error))
-        return TROUBLE;
+        return RESULT_ERROR;
     answer_set_mark(checker->answer);
     progress_begin(run->progress, checker->problem.case_number);
     return check_case(checker);
@@ -26,23 +26,24 @@ static Outcome check_next(CheckRun *run, Checker *checker)
 
 /* Problems are read to their end even after a wrong case, since a bad one must not be taken for
  * the answer's fault. */
-static Outcome check_all(CheckRun *run, Checker *checker)
+static Result check_all(CheckRun *run, Checker *checker)
 {
-    Outcome outcome = RIGHT;
+    Result outcome = RESULT_YES;
     Problem problem;
     Statement statement;
-    ReadResult result = READ_CASE;
-    while (outcome != TROUBLE && (result = next_problem(run, &problem, &statement)) == READ_CASE) {
-        run->wrong.is_last = outcome == RIGHT;
-        if (outcome == RIGHT) {
+    Result result = RESULT_YES;
+    while (outcome != RESULT_ERROR &&
+           (result = next_problem(run, &problem, &statement)) == RESULT_YES) {
+        run->wrong.is_last = outcome == RESULT_YES;
+        if (outcome == RESULT_YES) {
             checker->problem = problem;
             run->wrong.statement = statement;
             outcome = check_next(run, checker);
         }
     }
-    if (result == READ_FAILED)
-        return TROUBLE;
-    return outcome == RIGHT ? check_end(checker) : outcome;
+    if (result == RESULT_ERROR)
+        return RESULT_ERROR;
+    return outcome == RESULT_YES ? check_end(checker) : outcome;
 }
 
 /* What a right answer has been compared with, and no more. */
@@ -78,19 +79,20 @@ static bool explain(CheckRun *run, const Checker *checker)
            sketch_wrong_case(wrong, &checker->fault, run->writer, run->error);
 }
 
-static Outcome check_spelled(CheckRun *run, Answer *answer)
+static Result check_spelled(CheckRun *run, Answer *answer)
 {
     Checker checker = run->wrong.start;
-    const Outcome outcome = check_all(run, &checker);
+    const Result outcome = check_all(run, &checker);
     forget_expected(&checker);
-    if (outcome == TROUBLE || !decoder_is_sound(&answer->decoder, run->error))
-        return TROUBLE;
-    if (outcome == WRONG)
-        return explain(run, &checker) && decoder_is_sound(&answer->decoder, run->error) ? WRONG
-                                                                                        : TROUBLE;
+    if (outcome == RESULT_ERROR || !decoder_is_sound(&answer->decoder, run->error))
+        return RESULT_ERROR;
+    if (outcome == RESULT_NO)
+        return explain(run, &checker) && decoder_is_sound(&answer->decoder, run->error)
+                   ? RESULT_NO
+                   : RESULT_ERROR;
     const uint64_t cases = run->problems->cases_read;
     WRITE(run->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases), praise(run));
-    return RIGHT;
+    return RESULT_YES;
 }
 
 /* ---- --read loose ---- */
@@ -99,47 +101,47 @@ static bool read_only_problem(CheckRun *run)
 {
     Problem *problem = &run->wrong.start.problem;
     Statement second;
-    const ReadResult first_result = next_problem(run, problem, &run->wrong.statement);
-    const ReadResult second_result =
-        first_result == READ_CASE ? reader_next(run->problems, &second, run->error) : first_result;
-    if (second_result == READ_FAILED)
+    const Result first_result = next_problem(run, problem, &run->wrong.statement);
+    const Result second_result =
+        first_result == RESULT_YES ? reader_next(run->problems, &second, run->error) : first_result;
+    if (second_result == RESULT_ERROR)
         return false;
-    if (first_result == READ_END || second_result == READ_CASE)
+    if (first_result == RESULT_NO || second_result == RESULT_YES)
         return FAIL_USAGE(run->error, "--read loose checks one case, and the problem has %s",
-                          first_result == READ_END ? "none" : "more: check them one at a time");
+                          first_result == RESULT_NO ? "none" : "more: check them one at a time");
     return read_board_is_allowed(problem->board.width, problem->board.height, run->error);
 }
 
-static Outcome check_loosely(CheckRun *run)
+static Result check_loosely(CheckRun *run)
 {
     WrongCase *wrong = &run->wrong;
     if (!read_only_problem(run) || !clean_text_read(&wrong->text, &run->answer, run->error))
-        return TROUBLE;
+        return RESULT_ERROR;
     const Wanted wanted =
         wanted_board(&wrong->start.problem.board, run->dialect->input.coordinates);
     if (!wrong->text.is_too_long &&
         !inspect_text(&wrong->inspection, &wrong->text, &wanted, run->error))
-        return TROUBLE;
+        return RESULT_ERROR;
     if (!wrong->inspection.has_board) {
         const bool is_past_limit = wrong->text.is_too_long || wrong->inspection.is_too_large;
         WRITE(run->writer, "wrong answer with %s\n",
               is_past_limit ? "far more in it than the board" : "no board in it");
-        return WRONG;
+        return RESULT_NO;
     }
     /* The report may move the missing cell, so the hints get the board as it was found. */
     const Inspection found = wrong->inspection;
     Report report;
     if (!report_on(&report, &wrong->inspection, &wanted, run->error))
-        return TROUBLE;
+        return RESULT_ERROR;
     writer_string(run->writer, report.words.text);
     if (report.is_right)
-        return RIGHT;
+        return RESULT_YES;
     WrongCase as_found = *wrong;
     as_found.inspection = found;
-    return write_hints(&as_found, run->writer, run->error) ? WRONG : TROUBLE;
+    return write_hints(&as_found, run->writer, run->error) ? RESULT_NO : RESULT_ERROR;
 }
 
-Outcome check_answer(CheckRun *run)
+Result check_answer(CheckRun *run)
 {
     run->wrong.start = (Checker){.dialect = run->dialect,
                                  .rules = run->rules,
@@ -148,7 +150,7 @@ Outcome check_answer(CheckRun *run)
     if (run->rules->read == READ_LOOSE)
         return check_loosely(run);
     Answer answer;
-    Outcome outcome = TROUBLE;
+    Result outcome = RESULT_ERROR;
     run->wrong.start.answer = &answer;
     if (answer_open(&answer, &run->answer, run->rules->read, run->error))
         outcome = check_spelled(run, &answer);

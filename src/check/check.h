@@ -23,9 +23,6 @@ typedef struct {
 
 enum { MAX_NUMBER_BITS = 30 };
 
-/* WRONG is the answer's fault. TROUBLE is the checker's own, and comes with an error. */
-typedef enum { RIGHT, WRONG, TROUBLE } Outcome;
-
 /* ---- answer.c ---- */
 
 /* An answer's text under a cursor. It is untrusted, so it passes through one buffer of limited
@@ -156,7 +153,7 @@ typedef struct {
     Answer *answer;
     Progress *progress;
     Error *error;
-    Fault fault;        /* when the outcome is WRONG */
+    Fault fault;        /* when the outcome is RESULT_NO */
     Text indent;        /* blanks that the text around cases puts before the next answer */
     Expected *expected; /* made by the first exact comparison, and kept for later cases */
 } Checker;
@@ -235,11 +232,11 @@ typedef struct {
     Error *error;
 
     /* Starts as all zeros, and the caller closes it. If a drawing is wanted and the outcome is
-     * WRONG, its inspection has the board to draw, if there is one. */
+     * RESULT_NO, its inspection has the board to draw, if there is one. */
     WrongCase wrong;
 } CheckRun;
 
 /* Checks the answer to every problem, and writes the verdict. */
-Outcome check_answer(CheckRun *run);
+Result check_answer(CheckRun *run);
 
 #endif

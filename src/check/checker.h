@@ -204,7 +204,7 @@ enum { NO_LABEL = 0 };
 
 /* Proves a grid from the rules. */
 
-Outcome prove_grid(Checker *checker);
+Result prove_grid(Checker *checker);
 
 /* ---- list.c ---- */
 
@@ -239,13 +239,13 @@ static inline bool is_on_board(const TfBoard *board, Cell cell)
 
 /* Proves a list of pieces from the rules. */
 
-Outcome prove_list(Checker *checker);
+Result prove_list(Checker *checker);
 
 /* ---- exact.c ---- */
 
 /* --accept exact: the printer runs into a sink that compares its text with the answer's. */
 
-Outcome compare_exactly(Checker *checker);
+Result compare_exactly(Checker *checker);
 
 /* Frees what the comparisons have kept. */
 void forget_expected(Checker *checker);
@@ -265,10 +265,10 @@ bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRul
 /* Checks one case, with the text around it. */
 
 /* The checker's problem must have passed validate_for_check. */
-Outcome check_case(Checker *checker);
+Result check_case(Checker *checker);
 
 /* Checks that nothing is left after the last case. */
-Outcome check_end(Checker *checker);
+Result check_end(Checker *checker);
 
 /* Passes over --before and whatever else stands before the tiling. False if it is not there. */
 bool read_opening(Checker *checker);

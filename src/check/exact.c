@@ -239,10 +239,10 @@ static void fault_differing(Checker *checker, const Picture *picture)
     name_differing_cell(checker, picture);
 }
 
-Outcome compare_exactly(Checker *checker)
+Result compare_exactly(Checker *checker)
 {
     if (!checker->expected && !make_expected(checker))
-        return TROUBLE;
+        return RESULT_ERROR;
     const Dialect *dialect = checker->dialect;
     const AnswerPlace start = answer_place(checker->answer);
     Expected *expected = checker->expected;
@@ -259,7 +259,7 @@ Outcome compare_exactly(Checker *checker)
         printer_take(printer, &picture) && printer_print(printer) && writer_flush(&printer->writer);
     if (comparison->agreement == DIFFERENT) {
         fault_differing(checker, &picture);
-        return WRONG;
+        return RESULT_NO;
     }
     if (comparison->follows_blank)
         answer_allow_blanks(checker->answer);
@@ -267,5 +267,5 @@ Outcome compare_exactly(Checker *checker)
     if (!comparison->has_begun && (checker->rules->read != READ_STRICT || comparison->row == 0))
         answer_go_to(checker->answer, start);
     checker->indent = comparison->indent;
-    return is_printed ? RIGHT : TROUBLE;
+    return is_printed ? RESULT_YES : RESULT_ERROR;
 }

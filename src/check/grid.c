@@ -242,13 +242,13 @@ static bool read_below(GridProof *proof, const GridReader *reader, uint64_t y)
     return true;
 }
 
-static Outcome prove_rows(GridProof *proof, const GridReader *reader)
+static Result prove_rows(GridProof *proof, const GridReader *reader)
 {
     const size_t stride = (size_t)proof->board->width + 2;
     const size_t cells = KEPT_ROWS * stride;
     uint32_t *labels = allocate(cells * (sizeof *labels + 1), proof->checker->error);
     if (!labels)
-        return TROUBLE;
+        return RESULT_ERROR;
     uint8_t *claims = (uint8_t *)(labels + cells);
     for (size_t row = 0; row < KEPT_ROWS; row++)
         proof->rows[row] = (KeptRow){labels + row * stride + 1, claims + row * stride + 1, 0};
@@ -259,10 +259,10 @@ static Outcome prove_rows(GridProof *proof, const GridReader *reader)
         is_right = read_below(proof, reader, proof->y + 1) && prove_row(proof);
     }
     release(labels);
-    return is_right ? RIGHT : WRONG;
+    return is_right ? RESULT_YES : RESULT_NO;
 }
 
-Outcome prove_grid(Checker *checker)
+Result prove_grid(Checker *checker)
 {
     const OutputStyle *style = &checker->dialect->output;
     GridProof proof = {.checker = checker,
@@ -277,8 +277,8 @@ Outcome prove_grid(Checker *checker)
     /* A wrong answer may bring one number more than there are pieces. */
     const uint64_t count = tf_board_piece_count(proof.board) + 1;
     if (!number_set_open(&proof.used_numbers, count, reader.range.most + 1, checker->error))
-        return TROUBLE;
-    const Outcome outcome = prove_rows(&proof, &reader);
+        return RESULT_ERROR;
+    const Result outcome = prove_rows(&proof, &reader);
     number_set_close(&proof.used_numbers);
     return outcome;
 }

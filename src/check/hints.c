@@ -88,15 +88,15 @@ static bool would_pass(Trial *trial, const Idea *call)
         return false;
 
     answer->read = call->rules.read;
-    Outcome outcome = check_case(&checker);
-    if (outcome == RIGHT && trial->wrong->is_last)
+    Result outcome = check_case(&checker);
+    if (outcome == RESULT_YES && trial->wrong->is_last)
         outcome = check_end(&checker);
     forget_expected(&checker);
     trial->bytes_read += answer_place(answer).offset - answer->mark.offset;
-    trial->has_trouble = outcome == TROUBLE;
-    if (outcome == WRONG)
+    trial->has_trouble = outcome == RESULT_ERROR;
+    if (outcome == RESULT_NO)
         trial->fault = checker.fault;
-    return outcome == RIGHT && !answer->is_cut_short && !answer->is_overlong;
+    return outcome == RESULT_YES && !answer->is_cut_short && !answer->is_overlong;
 }
 
 /* ---- Other ways to print the answer ---- */

@@ -159,7 +159,7 @@ static bool prove_line(const ListProof *proof, const Separator *eol)
     return true;
 }
 
-Outcome prove_list(Checker *checker)
+Result prove_list(Checker *checker)
 {
     const TfBoard *board = &checker->problem.board;
     const uint64_t pieces = tf_board_piece_count(board);
@@ -167,7 +167,7 @@ Outcome prove_list(Checker *checker)
     list_reader_open(&proof.reader, checker);
     proof.covered = allocate((size_t)(board->width * board->height / 8 + 1), checker->error);
     if (!proof.covered)
-        return TROUBLE;
+        return RESULT_ERROR;
 
     const Separators *separators = &proof.reader.separators;
     bool is_right = true;
@@ -183,5 +183,5 @@ Outcome prove_list(Checker *checker)
                 prove_line(&proof, listed + 1 < pieces ? &separators->eol : &separators->last_eol);
     }
     release(proof.covered);
-    return is_right ? RIGHT : WRONG;
+    return is_right ? RESULT_YES : RESULT_NO;
 }

@@ -58,7 +58,7 @@ static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutpu
     return output_close(&file, print_read_board(read, &style, &look, &file));
 }
 
-static Status print_verdict(const Decoder *problem, const Decoder *answer, const Settings *settings,
+static Result print_verdict(const Decoder *problem, const Decoder *answer, const Settings *settings,
                             Console *console, Error *error)
 {
     Progress progress = {.stream = settings->shows_progress ? console->errors : NULL};
@@ -75,23 +75,23 @@ static Status print_verdict(const Decoder *problem, const Decoder *answer, const
                     .progress = &progress,
                     .writer = &verdict.writer,
                     .error = error};
-    const Outcome outcome = check_answer(&run);
-    progress_end(&progress, outcome == RIGHT);
-    bool is_sound = outcome != TROUBLE;
-    if (outcome == WRONG && settings->draw && run.wrong.inspection.has_board)
+    const Result outcome = check_answer(&run);
+    progress_end(&progress, outcome == RESULT_YES);
+    bool is_sound = outcome != RESULT_ERROR;
+    if (outcome == RESULT_NO && settings->draw && run.wrong.inspection.has_board)
         is_sound = draw_wrong_case(&run.wrong.inspection.read, settings, &verdict);
     wrong_case_close(&run.wrong);
-    if (text_output_close(&verdict, is_sound) == STATUS_TROUBLE)
-        return STATUS_TROUBLE;
-    return outcome == RIGHT ? STATUS_DONE : STATUS_NO;
+    if (text_output_close(&verdict, is_sound) == RESULT_ERROR)
+        return RESULT_ERROR;
+    return outcome == RESULT_YES ? RESULT_YES : RESULT_NO;
 }
 
-Status run_check(const Settings *settings, const Arguments *arguments, Console *console,
+Result run_check(const Settings *settings, const Arguments *arguments, Console *console,
                  Error *error)
 {
     Decoder problem = {0};
     Decoder answer = {0};
-    Status status = STATUS_TROUBLE;
+    Result status = RESULT_ERROR;
     if (open_inputs(&problem, &answer, settings, arguments, console, error))
         status = print_verdict(&problem, &answer, settings, console, error);
     close_input(&problem);

@@ -9,8 +9,6 @@
 
 /* The three standard streams, the exit statuses, and where output goes. */
 
-typedef enum { STATUS_DONE, STATUS_NO, STATUS_TROUBLE } Status;
-
 typedef struct {
     FILE *input;
     FILE *output; /* NULL once it has been closed */
@@ -57,7 +55,7 @@ typedef struct {
 void text_output_open(TextOutput *text, Console *console, Error *error);
 
 /* What is still in the writer is dropped unless `is_sound`. */
-Status text_output_close(TextOutput *text, bool is_sound);
+Result text_output_close(TextOutput *text, bool is_sound);
 
 /* The files that commands read and write, beyond the standard streams. */
 
@@ -225,8 +223,8 @@ void say_formats(Message *words, const Settings *settings, unsigned features);
 
 typedef struct Arguments Arguments;
 
-/* Returns STATUS_TROUBLE with the error set, for its caller to report. */
-typedef Status Runner(const Settings *settings, const Arguments *arguments, Console *console,
+/* Returns RESULT_ERROR with the error set, for its caller to report. */
+typedef Result Runner(const Settings *settings, const Arguments *arguments, Console *console,
                       Error *error);
 
 typedef struct {
@@ -252,7 +250,7 @@ const char *word_after(const Command *group, const Command *command);
 Runner run_check, run_inspect, run_gen, run_source, run_judges;
 
 /* The whole program. `words` ends with NULL and has no program name. It reports its own errors. */
-Status run_tilefract(const char *const *words, Console *console);
+Result run_tilefract(const char *const *words, Console *console);
 
 /* ---- parse.c ---- */
 
@@ -353,11 +351,11 @@ void write_help(Writer *writer, const Command *command);
 
 /* The commands board and totem: answer each case as it arrives. */
 
-/* Returns STATUS_TROUBLE with the error set, for its caller to report. */
-Status run_draw(const Settings *settings, Console *console, Error *error);
+/* Returns RESULT_ERROR with the error set, for its caller to report. */
+Result run_draw(const Settings *settings, Console *console, Error *error);
 
 /* The same, to an output that may be open already. It is left for the caller to close. */
-Status draw_cases(const Settings *settings, Output *output);
+Result draw_cases(const Settings *settings, Output *output);
 
 /* Prints the picture that the printer has taken, with the text around it. */
 bool print_case(Printer *printer, uint64_t case_number);

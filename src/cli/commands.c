@@ -6,10 +6,10 @@
 
 /* ---- gen ---- */
 
-Status run_gen(const Settings *settings, const Arguments *arguments, Console *console, Error *error)
+Result run_gen(const Settings *settings, const Arguments *arguments, Console *console, Error *error)
 {
     if (!operands_are_few(arguments, 0, "options, such as --seed N", error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     TextOutput text;
     text_output_open(&text, console, error);
     const bool has_one_case = settings->rules.read == READ_LOOSE;
@@ -41,11 +41,11 @@ static Message describe_call(const Arguments *arguments)
     return call;
 }
 
-Status run_source(const Settings *settings, const Arguments *arguments, Console *console,
+Result run_source(const Settings *settings, const Arguments *arguments, Console *console,
                   Error *error)
 {
     if (!operands_are_few(arguments, 0, "options", error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     const Message call = describe_call(arguments);
     TextOutput text;
     text_output_open(&text, console, error);
@@ -142,7 +142,7 @@ static const HelpPage judges_page = {
 
 static const HelpPage help_page = {.summary = "describe one command, as in 'tilefract help board'"};
 
-static Status run_board_or_totem(const Settings *settings, const Arguments *arguments,
+static Result run_board_or_totem(const Settings *settings, const Arguments *arguments,
                                  Console *console, Error *error)
 {
     (void)arguments;
@@ -184,7 +184,7 @@ const char *word_after(const Command *group, const Command *command)
 
 static const char version[] = "1.1.0";
 
-static Status print_help_or_version(const Arguments *arguments, Console *console, Error *error)
+static Result print_help_or_version(const Arguments *arguments, Console *console, Error *error)
 {
     TextOutput text;
     text_output_open(&text, console, error);
@@ -211,7 +211,7 @@ static void warn_about_ending(const Settings *settings, const Console *console)
     }
 }
 
-static Status run_command(Arguments *arguments, const char *const *words, Console *console,
+static Result run_command(Arguments *arguments, const char *const *words, Console *console,
                           Error *error)
 {
     const bool is_parsed = arguments_parse(arguments, words, error);
@@ -220,22 +220,22 @@ static Status run_command(Arguments *arguments, const char *const *words, Consol
         (is_parsed && arguments->asks_for_help))
         return print_help_or_version(arguments, console, error);
     if (!is_parsed || !arguments_suit_command(arguments, error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
 
     Settings settings = {.job = JOB_NONE};
     if (arguments->command->job != JOB_NONE && !settle(&settings, arguments, error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     if (settings.output)
         warn_about_ending(&settings, console);
     return arguments->command->run(&settings, arguments, console, error);
 }
 
-Status run_tilefract(const char *const *words, Console *console)
+Result run_tilefract(const char *const *words, Console *console)
 {
     Arguments arguments;
     Error error = {"", false};
-    const Status status = run_command(&arguments, words, console, &error);
-    if (status == STATUS_TROUBLE)
+    const Result status = run_command(&arguments, words, console, &error);
+    if (status == RESULT_ERROR)
         console_report(console, arguments.command->name, &error);
     return status;
 }

@@ -69,10 +69,10 @@ void text_output_open(TextOutput *text, Console *console, Error *error)
     writer_open(&text->writer, output_write, &text->output);
 }
 
-Status text_output_close(TextOutput *text, bool is_sound)
+Result text_output_close(TextOutput *text, bool is_sound)
 {
     const bool is_written = is_sound && writer_flush(&text->writer);
-    return output_close(&text->output, is_written) ? STATUS_DONE : STATUS_TROUBLE;
+    return output_close(&text->output, is_written) ? RESULT_YES : RESULT_ERROR;
 }
 
 /* ---- Input ---- */

@@ -57,26 +57,26 @@ static bool find_board_in(Inspection *inspection, CleanText *text, Decoder *inpu
     return true;
 }
 
-static Status show_inspection(Inspection *inspection, const Wanted *wanted,
+static Result show_inspection(Inspection *inspection, const Wanted *wanted,
                               const Settings *settings, Output *output)
 {
     const OutputStyle *style = &settings->dialect.output;
     Report report;
     if (!report_on(&report, inspection, wanted, output->error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     /* A wrong board can be drawn, but it cannot be spelled as a tiling. */
     const bool is_shown = report.is_right || format_has(style->format, FORMAT_DRAWING);
     if (is_shown &&
         !output_close(output, print_read_board(&inspection->read, style, &settings->look, output)))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     if (fputs(report.words.text, output->console->errors) == EOF) {
         FAIL(output->error, "cannot write the verdict to standard error");
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     }
-    return report.is_right ? STATUS_DONE : STATUS_NO;
+    return report.is_right ? RESULT_YES : RESULT_NO;
 }
 
-Status run_inspect(const Settings *settings, const Arguments *arguments, Console *console,
+Result run_inspect(const Settings *settings, const Arguments *arguments, Console *console,
                    Error *error)
 {
     Output output = {.console = console, .path = settings->output, .error = error};
@@ -87,14 +87,14 @@ Status run_inspect(const Settings *settings, const Arguments *arguments, Console
         !can_take_format(&output, settings->dialect.output.format) ||
         !open_input(&input, arguments->operand_count > 0 ? arguments->operands[0] : "-", console,
                     error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
 
     CleanText text;
     Inspection inspection = {0};
     const bool is_found = find_board_in(&inspection, &text, &input, &wanted, error);
     close_input(&input);
-    const Status status =
-        is_found ? show_inspection(&inspection, &wanted, settings, &output) : STATUS_TROUBLE;
+    const Result status =
+        is_found ? show_inspection(&inspection, &wanted, settings, &output) : RESULT_ERROR;
     read_board_close(&inspection.read);
     release(text.bytes);
     return status;

@@ -89,11 +89,7 @@ void consider(Nearest *nearest, const char *name)
 
 bool fail_near(const Nearest *nearest, Error *error)
 {
-    const size_t length = strlen(error->text);
-    if (nearest->best)
-        (void)snprintf(error->text + length, ERROR_SIZE - length, "; did you mean %s?",
-                       nearest->best);
-    return false;
+    return nearest->best && ADD_TO_ERROR(error, "; did you mean %s?", nearest->best);
 }
 
 /* ---- The command line ---- */
@@ -289,7 +285,5 @@ bool fail_with_mend(const Arguments *arguments, const Subject *subject, const ch
         SAY(&call, " ");
         say_shell_word(&call, *word);
     }
-    const size_t length = strlen(error->text);
-    (void)snprintf(error->text + length, ERROR_SIZE - length, "; try: %s%s", call.text, more);
-    return false;
+    return ADD_TO_ERROR(error, "; try: %s%s", call.text, more);
 }

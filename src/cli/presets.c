@@ -90,12 +90,12 @@ static void write_preset(Writer *writer, const Preset *preset, size_t name_width
     WRITE(writer, " gen adds %s\n", preset->gen_options);
 }
 
-Status run_judges(const Settings *settings, const Arguments *arguments, Console *console,
+Result run_judges(const Settings *settings, const Arguments *arguments, Console *console,
                   Error *error)
 {
     (void)settings;
     if (!operands_are_few(arguments, 0, "options", error))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     uint64_t name_width = 0;
     for (const Preset *preset = presets; preset->name; preset++)
         name_width = larger(name_width, strlen(preset->name));

@@ -81,18 +81,18 @@ static bool answer_cases(Solving *solving, Error *error)
 {
     Writer *writer = &solving->printer->writer;
     Statement statement;
-    ReadResult result = READ_CASE;
-    while ((result = reader_next(&solving->reader, &statement, error)) == READ_CASE) {
+    Result result = RESULT_YES;
+    while ((result = reader_next(&solving->reader, &statement, error)) == RESULT_YES) {
         if (!answer_case(solving, &statement, error))
             return false;
         /* Unless the input is a file, somebody may be waiting for this answer. */
         if (reader_file_size(&solving->reader) == 0 ? !writer_flush(writer) : writer->failed)
             return false;
     }
-    return result == READ_END;
+    return result == RESULT_NO;
 }
 
-Status draw_cases(const Settings *settings, Output *output)
+Result draw_cases(const Settings *settings, Output *output)
 {
     const Dialect *dialect = &settings->dialect;
     const Console *console = output->console;
@@ -116,8 +116,8 @@ Status draw_cases(const Settings *settings, Output *output)
     printer_free(solving.printer);
     release(solving.solver);
     if (!is_sound)
-        return STATUS_TROUBLE;
-    return solving.some_case_had_no_tiling ? STATUS_NO : STATUS_DONE;
+        return RESULT_ERROR;
+    return solving.some_case_had_no_tiling ? RESULT_NO : RESULT_YES;
 }
 
 /* ---- When the output file is the input ---- */
@@ -191,20 +191,20 @@ static bool copy_to_file(const Output *temporary)
     return output_close(&file, is_sound);
 }
 
-Status run_draw(const Settings *settings, Console *console, Error *error)
+Result run_draw(const Settings *settings, Console *console, Error *error)
 {
     Output output = {.console = console, .path = settings->output, .error = error};
     if (!can_take_format(&output, settings->dialect.output.format))
-        return STATUS_TROUBLE;
+        return RESULT_ERROR;
     if (!given_case(settings)) {
         reader_prepare(&settings->dialect.input, console->input);
         if (output.path && stream_size(console->input) > 0)
             output.open = open_with_care;
     }
-    const Status status = draw_cases(settings, &output);
-    bool is_sound = status != STATUS_TROUBLE;
+    const Result status = draw_cases(settings, &output);
+    bool is_sound = status != RESULT_ERROR;
     /* A run with no cases has an empty answer, and that too replaces an old file. */
-    if (status == STATUS_DONE)
+    if (status == RESULT_YES)
         is_sound = output_open(&output) && (!output.is_temporary || copy_to_file(&output));
-    return output_close(&output, is_sound) ? status : STATUS_TROUBLE;
+    return output_close(&output, is_sound) ? status : RESULT_ERROR;
 }

@@ -70,6 +70,11 @@ static inline bool is_graphic(int byte)
 /* Trouble, as a message for the user. A function that can fail takes an Error, fills it in and
  * returns false. */
 
+/* The result of work that can end in three ways. "No" is an answer, such as "this tiling is wrong"
+ * or "there is no next case". An error is a failure of the work itself, and comes with a message.
+ * The three values are also the exit statuses of the program. */
+typedef enum { RESULT_YES, RESULT_NO, RESULT_ERROR } Result;
+
 enum { ERROR_SIZE = 2048 };
 
 typedef struct {
@@ -93,6 +98,12 @@ static inline bool error_finish(Error *error, bool is_usage, int length)
     error_finish(error, true, snprintf((error)->text, ERROR_SIZE, __VA_ARGS__))
 
 /* A short text that is built up piece by piece. What does not fit is left out. */
+
+/* Adds to an error that is set already. */
+#define ADD_TO_ERROR(error, ...)                                                                   \
+    error_finish(error, (error)->is_usage,                                                         \
+                 snprintf((error)->text + strlen((error)->text),                                   \
+                          ERROR_SIZE - strlen((error)->text), __VA_ARGS__))
 
 enum { MESSAGE_SIZE = 1800 };
 

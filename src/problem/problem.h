@@ -239,8 +239,6 @@ size_t wide_separator_length(const char *bytes);
 
 /* The cases of a run: the one given on the command line, or those of an input stream. */
 
-typedef enum { READ_CASE, READ_END, READ_FAILED } ReadResult;
-
 typedef struct {
     const InputStyle *input;
     const Statement *given;
@@ -257,7 +255,8 @@ void reader_prepare(const InputStyle *input, FILE *stream);
 void reader_open(Reader *reader, const InputStyle *input, const Statement *given, FILE *stream,
                  const char *name);
 
-ReadResult reader_next(Reader *reader, Statement *statement, Error *error);
+/* "No" means that there are no more cases. */
+Result reader_next(Reader *reader, Statement *statement, Error *error);
 
 /* The size of the input if it is a file. It is 0 if somebody may be waiting for each answer. */
 static inline long reader_file_size(const Reader *reader)

@@ -221,7 +221,7 @@ static bool ends_cases(Cases cases, const Value *first)
     return cases == CASES_ZERO && first->number == 0;
 }
 
-static ReadResult read_fields(Reader *reader, Statement *statement, Error *error)
+static Result read_fields(Reader *reader, Statement *statement, Error *error)
 {
     const InputStyle *input = reader->input;
     for (size_t field = 0; field < FIELD_COUNT; field++)
@@ -230,42 +230,42 @@ static ReadResult read_fields(Reader *reader, Statement *statement, Error *error
         const Field field = input->fields.list[index];
         Value *value = &statement->values[field];
         if (!scan_value(&reader->scanner, field_names[field], value, error))
-            return READ_FAILED;
+            return RESULT_ERROR;
         if (!value->is_given) {
             if (index == 0 && reader->scanner.last_line > 0 && input->cases != CASES_COUNT)
-                return READ_END;
+                return RESULT_NO;
             fail_at_end(reader, field_names[field], index == 0, error);
-            return READ_FAILED;
+            return RESULT_ERROR;
         }
         if (index == 0 && ends_cases(input->cases, value))
-            return READ_END;
+            return RESULT_NO;
     }
     statement->place = statement->values[input->fields.list[0]].place;
     statement->case_number = ++reader->cases_read;
-    return READ_CASE;
+    return RESULT_YES;
 }
 
-static ReadResult read_case(Reader *reader, Statement *statement, Error *error)
+static Result read_case(Reader *reader, Statement *statement, Error *error)
 {
     if (reader->input->cases == CASES_COUNT) {
         if (!reader->count.is_given && !read_count(reader, error))
-            return READ_FAILED;
+            return RESULT_ERROR;
         if (reader->cases_read == reader->count.number)
-            return READ_END;
+            return RESULT_NO;
     }
     return read_fields(reader, statement, error);
 }
 
-ReadResult reader_next(Reader *reader, Statement *statement, Error *error)
+Result reader_next(Reader *reader, Statement *statement, Error *error)
 {
     if (reader->given) {
         const bool is_first = reader->cases_read == 0;
         *statement = *reader->given;
         reader->cases_read = 1;
-        return is_first ? READ_CASE : READ_END;
+        return is_first ? RESULT_YES : RESULT_NO;
     }
-    const ReadResult result = read_case(reader, statement, error);
-    if (result != READ_CASE)
+    const Result result = read_case(reader, statement, error);
+    if (result != RESULT_YES)
         decoder_give_back(&reader->scanner.decoder);
     return result;
 }

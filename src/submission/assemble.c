@@ -113,7 +113,7 @@ int main(int argc, char *argv[])
         FAIL(&error, "usage: assemble OUTPUT");
     else if (write_submission(&(Output){.console = &console, .path = argv[1], .error = &error},
                               &error))
-        return STATUS_DONE;
+        return RESULT_YES;
     console_report(&console, "", &error);
-    return STATUS_TROUBLE;
+    return RESULT_ERROR;
 }

@@ -11,9 +11,9 @@ int main(void)
     Error error = {"", false};
     Output output = {.console = &console, .error = &error};
     reader_prepare(&submission_settings.dialect.input, console.input);
-    const Status status = draw_cases(&submission_settings, &output);
-    if (output_close(&output, status != STATUS_TROUBLE))
+    const Result status = draw_cases(&submission_settings, &output);
+    if (output_close(&output, status != RESULT_ERROR))
         return (int)status;
     console_report(&console, submission_settings.dialect.subject->name, &error);
-    return STATUS_TROUBLE;
+    return RESULT_ERROR;
 }

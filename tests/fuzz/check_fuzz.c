@@ -31,13 +31,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                  {"board -k 1 -x 1 -y 1 --codes a,ab,c,dd", NULL},
                  {"totem -n 2 --motif ▲ --read strict", NULL},
                  {"totem -n 2 --after 'the end'", NULL}};
-    static Result result;
+    static Run result;
     char line[128];
     const size_t which = size > 0 ? data[0] % COUNT(calls) : 0;
     if (size == 0 || snprintf(line, sizeof line, "check %s", calls[which].options) < 0)
         return 0;
     run_on(line, data + 1, size - 1, &result);
-    insist(result.status != STATUS_TROUBLE || strstr(result.errors, "cannot write"));
+    insist(result.status != RESULT_ERROR || strstr(result.errors, "cannot write"));
     insist_plain(result.output, result.length, true);
 
     Settings settings;
@@ -52,6 +52,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Board board = {(int)asked->width, (int)asked->height,
                          asked->has_hole ? (int)asked->hole_x : NO_HOLE, (int)asked->hole_y};
     insist(oracle_accepts(board, calls[which].kind, (const char *)data + 1, size - 1) ==
-           (result.status == STATUS_DONE));
+           (result.status == RESULT_YES));
     return 0;
 }

@@ -46,14 +46,14 @@ static inline FILE *stream_of(const uint8_t *data, size_t size)
 enum { LINE_SIZE = 2048 };
 
 typedef struct {
-    Status status;
+    Result status;
     size_t length;
     char output[1 << 17]; /* writing more fails, as on a full disk */
     char errors[1 << 13];
-} Result;
+} Run;
 
 /* Runs the whole program on these bytes. */
-static inline void run_on(const char *call, const uint8_t *data, size_t size, Result *result)
+static inline void run_on(const char *call, const uint8_t *data, size_t size, Run *result)
 {
     char line[LINE_SIZE];
     const char *words[64];

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const calls[] = {"inspect -f grid", "inspect", "inspect -f svg --rulers",
                                         "inspect -k 2 -x 1 -y 1 -f unicode",
                                         "inspect -f png --scale 24 --window 4x4"};
-    static Result result;
+    static Run result;
     if (size == 0)
         return 0;
     const char *call = calls[data[0] % COUNT(calls)];
@@ -16,8 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     insist_plain(result.errors, strlen(result.errors), true);
     if (!strstr(call, "png"))
         insist_plain(result.output, result.length, true);
-    insist((result.status == STATUS_DONE) == (strncmp(result.errors, "ok ", 3) == 0));
-    if (result.status != STATUS_DONE || call != calls[0])
+    insist((result.status == RESULT_YES) == (strncmp(result.errors, "ok ", 3) == 0));
+    if (result.status != RESULT_YES || call != calls[0])
         return 0;
 
     const int width = (int)(strcspn(result.output, "\n") + 1) / 2;

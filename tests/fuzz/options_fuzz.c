@@ -34,8 +34,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                          "source board",
                                          "source totem",
                                          "source check board"};
-    static Result drawn;
-    static Result checked;
+    static Run drawn;
+    static Run checked;
     char line[LINE_SIZE];
     char copy[LINE_SIZE];
     Settings settings = {.job = JOB_NONE};
@@ -53,13 +53,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         !is_quick(&settings))
         return 0;
     run_on(call, NULL, 0, &drawn);
-    insist(drawn.status != STATUS_TROUBLE || strstr(drawn.errors, "tilefract: "));
-    if (drawn.status != STATUS_DONE || !settings.has_size || start == 0)
+    insist(drawn.status != RESULT_ERROR || strstr(drawn.errors, "tilefract: "));
+    if (drawn.status != RESULT_YES || !settings.has_size || start == 0)
         return 0;
     /* Check may refuse a call. It must not find fault with one whose texts are the usual ones. */
     const OutputStyle *style = &settings.dialect.output;
     run_on(line, (const uint8_t *)drawn.output, drawn.length, &checked);
-    insist(checked.status != STATUS_NO || style->sep.is_given || style->eol.is_given ||
+    insist(checked.status != RESULT_NO || style->sep.is_given || style->eol.is_given ||
            style->hole_mark.is_given || has_text_around(style) || style->none.is_given);
     return 0;
 }

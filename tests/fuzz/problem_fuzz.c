@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     FILE *stream = stream_of(data + 1, size - 1);
     insist(settings_from(line, &settings, &error));
     reader_open(&reader, &settings.dialect.input, NULL, stream, NULL);
-    while (reader_next(&reader, &statement, &error) == READ_CASE &&
+    while (reader_next(&reader, &statement, &error) == RESULT_YES &&
            settings.dialect.subject->validate(&problem, &settings.dialect, &settings.look,
                                               &statement, &error)) {
         const TfBoard *board = &problem.board;
