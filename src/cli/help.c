@@ -10,23 +10,6 @@ static const char *const headings[GROUP_COUNT] = {[GROUP_PROBLEM] = "The problem
                                                   [GROUP_SPELLING] = "A judge's spelling",
                                                   [GROUP_OTHER] = "Other options"};
 
-/* Writes words from `column` on, and wraps them to HELP_COLUMN. */
-static void write_wrapped(Writer *writer, size_t column, const char *words)
-{
-    while (*words) {
-        const size_t length = strcspn(words, " ");
-        if (column + 1 + length > LINE_COLUMNS) {
-            writer_string(writer, "\n");
-            column = 0;
-        }
-        const size_t gap = column < HELP_COLUMN ? HELP_COLUMN - column : 1;
-        WRITE(writer, "%*s%.*s", (int)gap, "", (int)length, words);
-        column += gap + length;
-        words += length + (words[length] == ' ');
-    }
-    writer_string(writer, "\n");
-}
-
 /* The shell completions read these lines, so their form must stay. */
 static Message option_heading(const Option *option, const Command *command)
 {
@@ -54,6 +37,7 @@ static Message option_heading(const Option *option, const Command *command)
 
 static void write_option_group(Writer *writer, const Command *command, Group group)
 {
+    static const char margin[HELP_COLUMN] = "                        ";
     bool has_heading = false;
     for (const Option *option = option_table; option->name; option++) {
         if (option->group != group || !job_takes(command->job, command->subject, option))
@@ -63,8 +47,11 @@ static void write_option_group(Writer *writer, const Command *command, Group gro
         has_heading = true;
         const Message heading = option_heading(option, command);
         const bool fits = heading.length + 2 <= HELP_COLUMN;
-        WRITE(writer, "%s%s", heading.text, fits ? "" : "\n");
-        write_wrapped(writer, fits ? heading.length : 0, option->help);
+        WRITE(writer, "%-*s", fits ? HELP_COLUMN - 1 : 0, heading.text);
+        if (!fits)
+            WRITE(writer, "\n%s", margin);
+        write_wrapped(writer, option->help, HELP_COLUMN - 1, margin, LINE_COLUMNS);
+        writer_string(writer, "\n");
     }
 }
 

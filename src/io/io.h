@@ -224,6 +224,11 @@ void writer_open(Writer *writer, Sink sink, void *context);
 void writer_put(Writer *writer, const char *bytes, size_t count);
 void writer_string(Writer *writer, const char *string);
 
+/* Writes the words with a space before each, on lines of at most `width` columns. The first line
+ * has `column` columns already, and each later one starts with `margin`. */
+void write_wrapped(Writer *writer, const char *words, size_t column, const char *margin,
+                   size_t width);
+
 /* Returns false if any write so far has failed. */
 bool writer_flush(Writer *writer);
 

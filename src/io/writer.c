@@ -52,3 +52,18 @@ void writer_formatted(Writer *writer, int length)
     assert(length >= 0 && length < WRITER_ROOM);
     writer_commit(writer, writer_cursor(writer) + length);
 }
+
+void write_wrapped(Writer *writer, const char *words, size_t column, const char *margin,
+                   size_t width)
+{
+    while (*words) {
+        const size_t length = strcspn(words, " ");
+        if (column + 1 + length > width) {
+            WRITE(writer, "\n%s", margin);
+            column = strlen(margin);
+        }
+        WRITE(writer, " %.*s", (int)length, words);
+        column += 1 + length;
+        words += length + (words[length] == ' ');
+    }
+}

@@ -79,17 +79,9 @@ static void say_output(Message *words, const Dialect *dialect, bool is_checker)
 /* Starts a new line of the comment, and wraps the words. */
 static void write_paragraph(Writer *writer, const char *words)
 {
-    size_t column = COMMENT_COLUMNS;
-    for (const char *indent = ""; *words; indent = "  ") {
-        const size_t length = strcspn(words, " ");
-        if (column + 1 + length > COMMENT_COLUMNS) {
-            WRITE(writer, "\n *%s", indent);
-            column = strlen(" *") + strlen(indent);
-        }
-        WRITE(writer, " %.*s", (int)length, words);
-        column += 1 + length;
-        words += length + (words[length] == ' ');
-    }
+    if (*words)
+        writer_string(writer, "\n *");
+    write_wrapped(writer, words, strlen(" *"), " *  ", COMMENT_COLUMNS);
 }
 
 void set_about(Values *values, const Dialect *dialect, const char *call, const char *protocol)
