@@ -5,12 +5,6 @@
 
 /* ---- The buffer and its cursor ---- */
 
-const char *const read_mode_names[] = {[READ_STRICT] = "strict",
-                                       [READ_LINES] = "lines",
-                                       [READ_TOKENS] = "tokens",
-                                       [READ_LOOSE] = "loose",
-                                       NULL};
-
 enum {
     ANSWER_BLOCK = 1 << 16,
     ANSWER_HISTORY = 1 << 18 /* kept behind the cursor, to show a fault with the line above it */
@@ -205,10 +199,10 @@ static size_t visible_end(const Text *text)
     return end;
 }
 
-bool is_spelled_in_words(const Dialect *dialect)
+bool is_spelled_in_words(const Judge *judge)
 {
-    const Text *sep = &dialect->output.sep;
-    return !is_drawn(dialect) && sep->length > 0 && visible_end(sep) == 0;
+    const Text *sep = &judge->output.sep;
+    return !is_drawn(judge) && sep->length > 0 && visible_end(sep) == 0;
 }
 
 static bool take_byte(Answer *answer, char byte)
@@ -325,11 +319,13 @@ bool take_long_code(Answer *answer, const Codes *codes, TfCorner *shape)
     return longest > 0;
 }
 
-NumberRange label_range(const OutputStyle *style, const CheckRules *rules, const TfBoard *board)
+NumberRange label_range(const Judge *judge, const TfBoard *board)
 {
+    const OutputStyle *style = &judge->output;
     if (label_is(style->label, LABEL_LETTERS))
         return (NumberRange){(uint8_t)style->label->first_letter,
                              (uint8_t)style->label->last_letter, 0};
     const uint64_t last = style->first.number + larger(1, tf_board_piece_count(board)) - 1;
-    return (NumberRange){style->first.number, larger(last, rules->max_number), style->first.digits};
+    return (NumberRange){style->first.number, larger(last, judge->rules.max_number),
+                         style->first.digits};
 }

@@ -6,10 +6,10 @@
 
 enum { BOARD_CELL_BITS = 28, BOARD_COLUMN_BITS = 20, FIGURE_CELL_BITS = 33 };
 
-static bool is_within_limits(const Problem *problem, const Dialect *dialect, Error *error)
+static bool is_within_limits(const Problem *problem, const Judge *judge, Error *error)
 {
     const TfBoard *board = &problem->board;
-    if (!dialect->subject->is_board) {
+    if (!judge->subject->is_board) {
         if (board->height <= ((uint64_t)1 << FIGURE_CELL_BITS) / board->width)
             return true;
         return FAIL(error,
@@ -47,9 +47,9 @@ static bool ends_a_number(const Text *separator)
 }
 
 /* Why cells could not be told apart, or NULL. */
-static const char *confusion_in(const OutputStyle *style, const CheckRules *rules,
-                                const TfBoard *board)
+static const char *confusion_in(const Judge *judge, const TfBoard *board)
 {
+    const OutputStyle *style = &judge->output;
     if (has_numbers(style) && !ends_a_number(&style->sep))
         return "--sep is empty or starts with a digit, so numbers run together";
     if (has_numbers(style) && !ends_a_number(&style->eol))
@@ -61,7 +61,7 @@ static const char *confusion_in(const OutputStyle *style, const CheckRules *rule
         return NULL;
 
     const Text mark = text_trimmed(&style->hole_mark);
-    const NumberRange range = label_range(style, rules, board);
+    const NumberRange range = label_range(judge, board);
     if (is_a_label(&mark, style, &range))
         return "the --hole-mark is also a label";
     const bool place_is_unseen = text_trimmed(&style->sep).length == 0 || board->width == 1;
@@ -71,44 +71,42 @@ static const char *confusion_in(const OutputStyle *style, const CheckRules *rule
     return NULL;
 }
 
-bool cells_are_distinct(const OutputStyle *style, const CheckRules *rules, const TfBoard *board,
-                        Error *error)
+bool cells_are_distinct(const Judge *judge, const TfBoard *board, Error *error)
 {
-    const char *confusion = confusion_in(style, rules, board);
+    const char *confusion = confusion_in(judge, board);
     if (confusion)
         return FAIL_USAGE(error, "cells cannot be told apart: %s; change it, or use --accept exact",
                           confusion);
     return true;
 }
 
-static bool can_be_read(const Problem *problem, const Dialect *dialect, const CheckRules *rules,
-                        Error *error)
+static bool can_be_read(const Problem *problem, const Judge *judge, Error *error)
 {
-    if (rules->read == READ_LOOSE || !dialect->subject->is_board)
+    if (judge->rules.read == READ_LOOSE || !judge->subject->is_board)
         return true;
-    if (rules->accept == ACCEPT_ANY)
-        return cells_are_distinct(&dialect->output, rules, &problem->board, error);
+    if (judge->rules.accept == ACCEPT_ANY)
+        return cells_are_distinct(judge, &problem->board, error);
     if (tf_board_k(&problem->board) != TF_NOT_RECURSIVE)
         return true;
     return FAIL_USAGE(error,
                       "%s needs a square of side 2^k with a missing cell: other boards have no one "
                       "right tiling, so check a grid or a list with --accept any",
-                      is_drawn(dialect) ? "checking an outline" : "--accept exact");
+                      is_drawn(judge) ? "checking an outline" : "--accept exact");
 }
 
-bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRules *rules,
-                        const Statement *statement, Error *error)
+bool validate_for_check(Problem *problem, const Judge *judge, const Statement *statement,
+                        Error *error)
 {
     static const Look plain_look;
-    if (!dialect->subject->validate(problem, dialect, &plain_look, statement, error))
+    if (!judge->subject->validate(problem, judge, &plain_look, statement, error))
         return false;
     /* A board with no tiling has a short answer, however large it is. */
     const bool has_tiling = problem->tileability == TF_TILEABLE;
-    if ((has_tiling && !is_within_limits(problem, dialect, error)) ||
-        !can_be_read(problem, dialect, rules, error))
+    if ((has_tiling && !is_within_limits(problem, judge, error)) ||
+        !can_be_read(problem, judge, error))
         return fail_at(problem->place, error);
-    if (!has_tiling && !dialect->output.none.is_given)
-        return fail_no_tiling(problem, dialect->input.coordinates, error);
+    if (!has_tiling && !judge->output.none.is_given)
+        return fail_no_tiling(problem, judge->input.coordinates, error);
     return true;
 }
 
@@ -131,7 +129,7 @@ static bool read_words(Checker *checker, const Text *text, FaultKind kind)
 /* With no text around cases, an empty line stands between them. */
 static bool read_gap_between_cases(Checker *checker)
 {
-    if (has_text_around(&checker->dialect->output))
+    if (has_text_around(&checker->judge->output))
         return true;
     checker->indent.length = 0;
     if (checker->problem.case_number == 1 || !take_words(checker->answer, "\n"))
@@ -142,7 +140,7 @@ static bool read_gap_between_cases(Checker *checker)
 bool read_opening(Checker *checker)
 {
     if (!read_gap_between_cases(checker) ||
-        !read_words(checker, &checker->dialect->output.before, WANTS_WORDS))
+        !read_words(checker, &checker->judge->output.before, WANTS_WORDS))
         return false;
     answer_skip_empty_lines(checker->answer);
     return true;
@@ -150,11 +148,11 @@ bool read_opening(Checker *checker)
 
 static Result check_tiling(Checker *checker)
 {
-    const OutputStyle *style = &checker->dialect->output;
+    const OutputStyle *style = &checker->judge->output;
     if (!read_opening(checker))
         return RESULT_NO;
     Result outcome = RESULT_YES;
-    if (checker->rules->accept == ACCEPT_EXACT)
+    if (checker->judge->rules.accept == ACCEPT_EXACT)
         outcome = compare_exactly(checker);
     else if (format_has(style->format, FORMAT_LIST))
         outcome = prove_list(checker);
@@ -168,7 +166,7 @@ static Result check_tiling(Checker *checker)
 /* Whether a case that has gone wrong is the text of --none and no more. */
 static bool denies_tiling(const Checker *checker)
 {
-    const Text none = text_trimmed(&checker->dialect->output.none);
+    const Text none = text_trimmed(&checker->judge->output.none);
     Answer *answer = checker->answer;
     char words[NUMBERED_TEXT_SIZE];
     if (text_number(&none, checker->problem.case_number, words) == 0 || !answer_rewind(answer))
@@ -180,7 +178,7 @@ static bool denies_tiling(const Checker *checker)
 Result check_case(Checker *checker)
 {
     if (checker->problem.tileability != TF_TILEABLE) {
-        const Text *none = &checker->dialect->output.none;
+        const Text *none = &checker->judge->output.none;
         return read_gap_between_cases(checker) && read_words(checker, none, WANTS_NONE) ? RESULT_YES
                                                                                         : RESULT_NO;
     }

@@ -3,158 +3,150 @@
 #include "check/checker.h"
 
 /* Reads the next problem into `problem` and `statement`. */
-static Result next_problem(CheckRun *run, Problem *problem, Statement *statement)
+static Result next_problem(Check *check, Problem *problem, Statement *statement)
 {
-    const Result result = reader_next(run->problems, statement, run->error);
-    if (result == RESULT_YES &&
-        !validate_for_check(problem, run->dialect, run->rules, statement, run->error))
+    const Result result = reader_next(check->problems, statement, check->error);
+    if (result == RESULT_YES && !validate_for_check(problem, check->judge, statement, check->error))
         return RESULT_ERROR;
     return result;
 }
 
-static Result check_next(CheckRun *run, Checker *checker)
+/* Leaves `start` as the checker was before the last case that it read. The problems are read to
+ * their end even after a wrong case, so that a bad problem is never blamed on the answer. */
+static Result check_all(Check *check, Checker *checker, Checker *start)
 {
-    run->wrong.start.problem = checker->problem;
-    run->wrong.start.indent = checker->indent;
-    if (run->wants_drawing &&
-        !reserve_for_board(checker->answer, &checker->problem.board, run->error))
-        return RESULT_ERROR;
-    answer_set_mark(checker->answer);
-    progress_begin(run->progress, checker->problem.case_number);
-    return check_case(checker);
-}
-
-/* Problems are read to their end even after a wrong case, since a bad one must not be taken for
- * the answer's fault. */
-static Result check_all(CheckRun *run, Checker *checker)
-{
-    Result outcome = RESULT_YES;
+    Result verdict = RESULT_YES;
+    Result next = RESULT_YES;
     Problem problem;
     Statement statement;
-    Result result = RESULT_YES;
-    while (outcome != RESULT_ERROR &&
-           (result = next_problem(run, &problem, &statement)) == RESULT_YES) {
-        run->wrong.is_last = outcome == RESULT_YES;
-        if (outcome == RESULT_YES) {
-            checker->problem = problem;
-            run->wrong.statement = statement;
-            outcome = check_next(run, checker);
-        }
+    while (verdict != RESULT_ERROR &&
+           (next = next_problem(check, &problem, &statement)) == RESULT_YES) {
+        start->is_last = verdict == RESULT_YES;
+        if (verdict == RESULT_NO)
+            continue;
+        start->statement = statement;
+        start->problem = checker->problem = problem;
+        start->indent = checker->indent;
+        if (check->wants_drawing &&
+            !reserve_for_board(checker->answer, &problem.board, check->error))
+            return RESULT_ERROR;
+        answer_set_mark(checker->answer);
+        progress_begin(check->progress, problem.case_number);
+        verdict = check_case(checker);
     }
-    if (result == RESULT_ERROR)
+    if (next == RESULT_ERROR)
         return RESULT_ERROR;
-    return outcome == RESULT_YES ? check_end(checker) : outcome;
+    return verdict == RESULT_YES ? check_end(checker) : verdict;
 }
 
 /* What a right answer has been compared with, and no more. */
-static const char *praise(const CheckRun *run)
+static const char *praise(const Check *check)
 {
-    if (run->rules->accept == ACCEPT_ANY)
+    if (check->judge->rules.accept == ACCEPT_ANY)
         return "right by the rules";
-    if (compares_by_words(run->dialect, run->rules))
+    if (compares_by_words(check->judge))
         return "with the expected words";
-    if (run->rules->read == READ_STRICT && is_drawn(run->dialect) && !run->dialect->output.pads)
+    if (check->judge->rules.read == READ_STRICT && is_drawn(check->judge) &&
+        !check->judge->output.pads)
         return "exactly as expected";
     return "as expected, but for blanks at line ends and empty lines around cases";
 }
 
 /* Writes all that can be said about a wrong answer. Returns false on trouble. */
-static bool explain(CheckRun *run, const Checker *checker)
+static bool explain(Check *check, const Checker *checker, const Checker *start)
 {
-    WrongCase *wrong = &run->wrong;
-    write_fault(checker, run->writer);
-    write_encoding_hint(checker->answer, run->writer);
+    write_fault(checker, check->writer);
+    write_encoding_hint(checker->answer, check->writer);
     if (checker->problem.case_number == 0)
         return true;
-    const bool is_inspected =
-        !run->dialect->subject->is_board || inspect_wrong_case(wrong, run->error);
-    if (!is_inspected || !write_hints(wrong, run->writer, run->error)) {
+    const bool is_inspected = !check->judge->subject->is_board || inspect_wrong_case(check, start);
+    if (!is_inspected || !write_hints(check, start)) {
         /* The verdict stands without its hints. */
-        WRITE(run->writer, "note: no more hints: %s\n", run->error->text);
-        return !run->wants_drawing;
+        WRITE(check->writer, "note: no more hints: %s\n", check->error->text);
+        return !check->wants_drawing;
     }
     if (!checker->answer->has_mark || checker->answer->is_cut_short)
-        writer_string(run->writer, "note: this case is too long to search for hints\n");
-    return !run->wants_drawing ||
-           sketch_wrong_case(wrong, &checker->fault, run->writer, run->error);
+        writer_string(check->writer, "note: this case is too long to search for hints\n");
+    return !check->wants_drawing || prepare_drawing(check, start, &checker->fault);
 }
 
-static Result check_spelled(CheckRun *run, Answer *answer)
+static Result check_closely(Check *check, Checker *start)
 {
-    Checker checker = run->wrong.start;
-    const Result outcome = check_all(run, &checker);
+    const Answer *answer = start->answer;
+    Checker checker = *start;
+    const Result outcome = check_all(check, &checker, start);
     forget_expected(&checker);
-    if (outcome == RESULT_ERROR || !decoder_is_sound(&answer->decoder, run->error))
+    if (outcome == RESULT_ERROR || !decoder_is_sound(&answer->decoder, check->error))
         return RESULT_ERROR;
     if (outcome == RESULT_NO)
-        return explain(run, &checker) && decoder_is_sound(&answer->decoder, run->error)
+        return explain(check, &checker, start) && decoder_is_sound(&answer->decoder, check->error)
                    ? RESULT_NO
                    : RESULT_ERROR;
-    const uint64_t cases = run->problems->cases_read;
-    WRITE(run->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases), praise(run));
+    const uint64_t cases = check->problems->cases_read;
+    WRITE(check->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases), praise(check));
     return RESULT_YES;
 }
 
 /* ---- --read loose ---- */
 
-static bool read_only_problem(CheckRun *run)
+static bool read_only_problem(Check *check, Checker *start)
 {
-    Problem *problem = &run->wrong.start.problem;
     Statement second;
-    const Result first_result = next_problem(run, problem, &run->wrong.statement);
-    const Result second_result =
-        first_result == RESULT_YES ? reader_next(run->problems, &second, run->error) : first_result;
-    if (second_result == RESULT_ERROR)
+    const Result first = next_problem(check, &start->problem, &start->statement);
+    const Result next =
+        first == RESULT_YES ? reader_next(check->problems, &second, check->error) : first;
+    if (next == RESULT_ERROR)
         return false;
-    if (first_result == RESULT_NO || second_result == RESULT_YES)
-        return FAIL_USAGE(run->error, "--read loose checks one case, and the problem has %s",
-                          first_result == RESULT_NO ? "none" : "more: check them one at a time");
-    return read_board_is_allowed(problem->board.width, problem->board.height, run->error);
+    if (first == RESULT_NO || next == RESULT_YES)
+        return FAIL_USAGE(check->error, "--read loose checks one case, and the problem has %s",
+                          first == RESULT_NO ? "none" : "more: check them one at a time");
+    return read_board_is_allowed(start->problem.board.width, start->problem.board.height,
+                                 check->error);
 }
 
-static Result check_loosely(CheckRun *run)
+static Result check_loosely(Check *check, Checker *start)
 {
-    WrongCase *wrong = &run->wrong;
-    if (!read_only_problem(run) || !clean_text_read(&wrong->text, &run->answer, run->error))
+    if (!read_only_problem(check, start) ||
+        !clean_text_read(&check->text, &check->answer, check->error))
         return RESULT_ERROR;
-    const Wanted wanted =
-        wanted_board(&wrong->start.problem.board, run->dialect->input.coordinates);
-    if (!wrong->text.is_too_long &&
-        !inspect_text(&wrong->inspection, &wrong->text, &wanted, run->error))
+    const Wanted wanted = wanted_board(&start->problem.board, check->judge->input.coordinates);
+    if (!check->text.is_too_long &&
+        !inspect_text(&check->inspection, &check->text, &wanted, check->error))
         return RESULT_ERROR;
-    if (!wrong->inspection.has_board) {
-        const bool is_past_limit = wrong->text.is_too_long || wrong->inspection.is_too_large;
-        WRITE(run->writer, "wrong answer with %s\n",
+    if (!check->inspection.has_board) {
+        const bool is_past_limit = check->text.is_too_long || check->inspection.is_too_large;
+        WRITE(check->writer, "wrong answer with %s\n",
               is_past_limit ? "far more in it than the board" : "no board in it");
         return RESULT_NO;
     }
     /* The report may move the missing cell, so the hints get the board as it was found. */
-    const Inspection found = wrong->inspection;
+    const Check as_found = *check;
     Report report;
-    if (!report_on(&report, &wrong->inspection, &wanted, run->error))
+    if (!report_on(&report, &check->inspection, &wanted, check->error))
         return RESULT_ERROR;
-    writer_string(run->writer, report.words.text);
+    writer_string(check->writer, report.words.text);
     if (report.is_right)
         return RESULT_YES;
-    WrongCase as_found = *wrong;
-    as_found.inspection = found;
-    return write_hints(&as_found, run->writer, run->error) ? RESULT_NO : RESULT_ERROR;
+    return write_hints(&as_found, start) ? RESULT_NO : RESULT_ERROR;
 }
 
-Result check_answer(CheckRun *run)
+Result check_answer(Check *check)
 {
-    run->wrong.start = (Checker){.dialect = run->dialect,
-                                 .rules = run->rules,
-                                 .progress = run->progress,
-                                 .error = run->error};
-    if (run->rules->read == READ_LOOSE)
-        return check_loosely(run);
+    Checker start = {.judge = check->judge, .progress = check->progress, .error = check->error};
+    if (check->judge->rules.read == READ_LOOSE)
+        return check_loosely(check, &start);
+
     Answer answer;
-    Result outcome = RESULT_ERROR;
-    run->wrong.start.answer = &answer;
-    if (answer_open(&answer, &run->answer, run->rules->read, run->error))
-        outcome = check_spelled(run, &answer);
+    Result verdict = RESULT_ERROR;
+    start.answer = &answer;
+    if (answer_open(&answer, &check->answer, check->judge->rules.read, check->error))
+        verdict = check_closely(check, &start);
     answer_close(&answer);
-    run->wrong.start.answer = NULL;
-    return outcome;
+    return verdict;
+}
+
+void check_close(Check *check)
+{
+    read_board_close(&check->inspection.read);
+    release(check->text.bytes);
 }

@@ -11,6 +11,32 @@ enum {
     USUAL_REWIND = 8 << 20 /* a case of this many bytes can be read again */
 };
 
+typedef struct {
+    uint64_t offset, line;
+} AnswerPlace;
+
+typedef struct {
+    Decoder decoder;
+    ReadMode read;
+    char *bytes; /* bytes[end] is 0 */
+    size_t capacity;
+    size_t at, end;   /* the cursor, and the end of what has been read */
+    uint64_t dropped; /* bytes that came before bytes[0] */
+    uint64_t line;
+    size_t space_run; /* white space just before `end` */
+    bool is_overlong; /* it was cut off at too long a run of white space */
+
+    /* For READ_STRICT. */
+    uint64_t allowed_blanks; /* 1 more than the offset where the dialect's own blanks start */
+    bool has_used_end;       /* the end has stood in for a newline */
+
+    /* The start of the case. */
+    AnswerPlace mark;
+    bool has_mark;     /* it is still in the buffer */
+    bool is_pinned;    /* to keep the mark, pretend that the answer ends when the buffer is full */
+    bool is_cut_short; /* that has happened since the last rewind */
+} Answer;
+
 /* `decoder` must have read nothing yet. Close the answer even if this fails. */
 bool answer_open(Answer *answer, const Decoder *decoder, ReadMode read, Error *error);
 void answer_close(Answer *answer);
@@ -87,7 +113,7 @@ void answer_set_mark(Answer *answer);
 bool answer_rewind(Answer *answer);
 
 /* Whether the answer's cells or fields are words: that is, whether --sep is white space. */
-bool is_spelled_in_words(const Dialect *dialect);
+bool is_spelled_in_words(const Judge *judge);
 
 /* Takes the words of --before, --after or --none. Only READ_STRICT minds where the lines break.
  * Returns NULL, or on failure the part of `words` that is left. */
@@ -157,6 +183,77 @@ static inline bool take_code(Answer *answer, const CodeReader *reader, TfCorner 
     return is_code;
 }
 
+/* ---- Faults. A fault is only data, and report.c puts it into words. ---- */
+
+typedef enum {
+    /* Something else should stand at the cursor. */
+    WANTS_WORDS,     /* `wanted`, from --before or --after */
+    WANTS_NONE,      /* `wanted`, from --none */
+    WANTS_SEPARATOR, /* `wanted` */
+    WANTS_LINE_END,
+    WANTS_END,
+    WANTS_LABEL,
+    WANTS_HOLE_MARK,
+    WANTS_ROW,
+    WANTS_COLUMN,
+    WANTS_CODE,
+    WANTS_PIECE, /* one more after the first `number` */
+    WANTS_EXACT, /* `wanted`, which is how the expected text goes on */
+    MISPLACED_HOLE_MARK,
+    DENIES_TILING,
+
+    /* A grid's labels are no tiling. `nearby` has the labels. */
+    NUMBER_REUSED,
+    NUMBER_OUT_OF_TURN, /* `number` was due */
+    SHAPE_INCOMPLETE,
+    LABELS_NOT_AN_L,
+    LETTERS_TOUCH,
+
+    /* A list's pieces are no tiling. `nearby` has 1 for each covered cell. */
+    TOO_FEW_PIECES, /* there are `number` */
+    PIECE_OFF_BOARD,
+    CELLS_NOT_AN_L,
+    PIECE_ON_HOLE,
+    PIECES_OVERLAP
+} FaultKind;
+
+enum { NEARBY_ROWS = 5, NEARBY_COLUMNS = 13 };
+
+/* A copy of the cells around a fault. */
+typedef struct {
+    TfWindow window;
+    uint64_t lines[NEARBY_ROWS]; /* where each row of a grid starts in the answer */
+    uint32_t cells[NEARBY_ROWS][NEARBY_COLUMNS];
+} Nearby;
+
+typedef struct {
+    FaultKind kind;
+    AnswerPlace place;
+    bool has_cell;
+    uint64_t x, y; /* in the board's coordinates */
+    uint64_t number;
+    Text wanted;
+    bool is_inside_word; /* for WANTS_EXACT: the start of the word has matched */
+    Nearby nearby;
+} Fault;
+
+typedef struct Expected Expected;
+
+/* All that is at hand while one case is checked. A copy that is made before the case is read lets
+ * the same case be checked again. */
+typedef struct {
+    const Judge *judge;
+    Statement statement;
+    Problem problem;
+    bool is_last; /* no case follows this one */
+    Answer *answer;
+    Progress *progress;
+    Error *error;
+    Fault fault;        /* set when the answer is wrong */
+    Text indent;        /* blanks that the text around cases puts before the next answer */
+    Expected *expected; /* made by the first exact comparison, and kept for later cases */
+} Checker;
+
 /* Starts a fault at the cursor. Returns false, so that a reader can return its result. */
 static inline bool fault_here(Fault *fault, const Answer *answer, FaultKind kind)
 {
@@ -196,13 +293,9 @@ static inline bool read_separator(Checker *checker, const Separator *separator)
 
 /* ---- grid.c ---- */
 
-/* A grid's text, read into a number for each cell. */
-
 /* A label is read as 1 more than its number, its letter's byte or its shape. That leaves 0 for
  * the missing cell, whose mark is accepted only where the problem has it. */
 enum { NO_LABEL = 0 };
-
-/* Proves a grid from the rules. */
 
 Result prove_grid(Checker *checker);
 
@@ -237,8 +330,6 @@ static inline bool is_on_board(const TfBoard *board, Cell cell)
     return cell.x < board->width && cell.y < board->height;
 }
 
-/* Proves a list of pieces from the rules. */
-
 Result prove_list(Checker *checker);
 
 /* ---- exact.c ---- */
@@ -251,16 +342,16 @@ Result compare_exactly(Checker *checker);
 void forget_expected(Checker *checker);
 
 /* Whether the amount of white space between two words does not matter. */
-static inline bool compares_by_words(const Dialect *dialect, const CheckRules *rules)
+static inline bool compares_by_words(const Judge *judge)
 {
-    return is_spelled_in_words(dialect) || rules->read == READ_TOKENS;
+    return is_spelled_in_words(judge) || judge->rules.read == READ_TOKENS;
 }
 
 /* ---- case.c ---- */
 
 /* Makes the problem, and fails if it cannot be checked. */
-bool validate_for_check(Problem *problem, const Dialect *dialect, const CheckRules *rules,
-                        const Statement *statement, Error *error);
+bool validate_for_check(Problem *problem, const Judge *judge, const Statement *statement,
+                        Error *error);
 
 /* Checks one case, with the text around it. */
 
@@ -280,29 +371,22 @@ Wanted wanted_board(const TfBoard *board, Coordinates coordinates);
 /* If inspect can take this board, makes sure that the answer can hold all its text. */
 bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error);
 
-/* Fills in the text and the inspection. Returns false on trouble. */
-bool inspect_wrong_case(WrongCase *wrong, Error *error);
+/* Fills in the check's text and inspection. In this file and the next, `start` is the checker as it
+ * was before it read the wrong case. The functions return false on an error. */
+bool inspect_wrong_case(Check *check, const Checker *start);
 
-/* The board of a wrong case, for --draw. It is read with no stop at the first fault, so that every
- * faulty cell shows. */
-
-/* Puts the board into the case's inspection. If there is none to draw, it writes a line that says
- * why, and the inspection has no board. Returns false on trouble. */
-bool sketch_wrong_case(WrongCase *wrong, const Fault *fault, Writer *writer, Error *error);
+/* Makes the inspection's board ready to draw. If there is none, it writes a line that says why. */
+bool prepare_drawing(Check *check, const Checker *start, const Fault *fault);
 
 /* ---- hints.c ---- */
 
-/* Hints: the changes to the call under which a wrong case would pass. */
-
-/* Writes a line for each hint. Returns false on trouble. */
-bool write_hints(const WrongCase *wrong, Writer *writer, Error *error);
+/* Writes a line for each change of options under which the case would pass. */
+bool write_hints(const Check *check, const Checker *start);
 
 /* Writes a hint if the answer's line ends or its encoding are the cause. */
 void write_encoding_hint(Answer *answer, Writer *writer);
 
 /* ---- report.c ---- */
-
-/* Puts a fault into words. */
 
 /* Writes the line that starts with "wrong answer", and then a view of the place. The fault's
  * text must still be in the answer's buffer. */

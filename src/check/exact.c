@@ -178,10 +178,10 @@ static bool make_expected(Checker *checker)
     if (!expected)
         return false;
     OutputStyle *style = &expected->style;
-    *style = checker->dialect->output;
+    *style = checker->judge->output;
     style->sep.bytes[style->sep.length++] = TALLY;
     style->eol.bytes[style->eol.length++] = TALLY;
-    expected->solver = allocate(checker->dialect->subject->solver_size, checker->error);
+    expected->solver = allocate(checker->judge->subject->solver_size, checker->error);
     if (expected->solver)
         expected->printer = printer_new(style, &expected->look, compare_bytes,
                                         &expected->comparison, checker->progress, checker->error);
@@ -206,10 +206,10 @@ static bool count_down(const TfPiece *pieces, size_t count, void *context)
 static void name_differing_cell(Checker *checker, const Picture *picture)
 {
     const Comparison *comparison = &checker->expected->comparison;
-    const Format *format = checker->dialect->output.format;
+    const Format *format = checker->judge->output.format;
     uint64_t x = comparison->tallies % picture->width;
     uint64_t y = comparison->tallies / picture->width;
-    if (is_drawn(checker->dialect)) {
+    if (is_drawn(checker->judge)) {
         /* A cell of an outline is three characters across and two lines down. */
         x = comparison->column / (picture->board ? 3 : 1);
         y = comparison->row / (picture->board ? 2 : 1);
@@ -243,18 +243,17 @@ Result compare_exactly(Checker *checker)
 {
     if (!checker->expected && !make_expected(checker))
         return RESULT_ERROR;
-    const Dialect *dialect = checker->dialect;
+    const Judge *judge = checker->judge;
     const AnswerPlace start = answer_place(checker->answer);
     Expected *expected = checker->expected;
     Comparison *comparison = &expected->comparison;
-    *comparison = (Comparison){.answer = checker->answer,
-                               .by_words = compares_by_words(dialect, checker->rules)};
+    *comparison = (Comparison){.answer = checker->answer, .by_words = compares_by_words(judge)};
     compare_bytes(comparison, checker->indent.bytes, checker->indent.length);
     comparison->column = 0;
 
     Printer *printer = expected->printer;
     Picture picture =
-        dialect->subject->solve(expected->solver, dialect, TF_STEPS_NONE, &checker->problem);
+        judge->subject->solve(expected->solver, judge, TF_STEPS_NONE, &checker->problem);
     const bool is_printed =
         printer_take(printer, &picture) && printer_print(printer) && writer_flush(&printer->writer);
     if (comparison->agreement == DIFFERENT) {
@@ -264,7 +263,8 @@ Result compare_exactly(Checker *checker)
     if (comparison->follows_blank)
         answer_allow_blanks(checker->answer);
     /* A case that is all blank must not take the next one's indentation for its own. */
-    if (!comparison->has_begun && (checker->rules->read != READ_STRICT || comparison->row == 0))
+    if (!comparison->has_begun &&
+        (checker->judge->rules.read != READ_STRICT || comparison->row == 0))
         answer_go_to(checker->answer, start);
     checker->indent = comparison->indent;
     return is_printed ? RESULT_YES : RESULT_ERROR;

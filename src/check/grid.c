@@ -14,12 +14,12 @@ typedef struct {
 
 static void grid_reader_open(GridReader *reader, Checker *checker)
 {
-    const OutputStyle *style = &checker->dialect->output;
+    const OutputStyle *style = &checker->judge->output;
     const TfBoard *board = &checker->problem.board;
     reader->checker = checker;
     reader->kind = style->label->kind;
-    separators_make(&reader->separators, style, checker->rules->read);
-    reader->range = label_range(style, checker->rules, board);
+    separators_make(&reader->separators, style, checker->judge->rules.read);
+    reader->range = label_range(checker->judge, board);
     reader->codes = code_reader(&style->codes);
     reader->is_tight = style->sep.length == 0 && cell_width(style, board) <= 1;
 }
@@ -52,11 +52,11 @@ static bool follows_visible(const Answer *answer)
 static bool is_at_mark(const GridReader *reader)
 {
     const Checker *checker = reader->checker;
-    const Text *mark = &checker->dialect->output.hole_mark;
+    const Text *mark = &checker->judge->output.hole_mark;
     Answer *answer = checker->answer;
     if (!checker->problem.board.has_hole || text_trimmed(mark).length == 0)
         return false;
-    if (is_spelled_in_words(checker->dialect))
+    if (is_spelled_in_words(checker->judge))
         return !follows_visible(answer) && take_text(answer, mark) && answer_at_gap(answer);
     return take_text(answer, mark) && (reader->is_tight || !is_digit(answer_peek(answer, 0)));
 }
@@ -78,7 +78,7 @@ static bool fault_after_cell(const GridReader *reader, uint64_t x, uint64_t y)
 {
     Checker *checker = reader->checker;
     const bool word_goes_on = follows_visible(checker->answer) && !answer_at_gap(checker->answer);
-    if (is_spelled_in_words(checker->dialect) && word_goes_on)
+    if (is_spelled_in_words(checker->judge) && word_goes_on)
         return fault_in_cell(reader, x, y);
     return fault_cell(&checker->fault, x, y);
 }
@@ -99,7 +99,7 @@ static bool grid_read_row(const GridReader *reader, uint64_t y, uint32_t *labels
         if (x == 0 || !reader->is_tight)
             answer_skip_blanks(answer);
         labels[x] = NO_LABEL;
-        const bool is_read = x == hole ? take_text(answer, &checker->dialect->output.hole_mark)
+        const bool is_read = x == hole ? take_text(answer, &checker->judge->output.hole_mark)
                                        : take_label(reader, answer, &labels[x]);
         if (!is_read)
             return fault_in_cell(reader, x, y);
@@ -264,7 +264,7 @@ static Result prove_rows(GridProof *proof, const GridReader *reader)
 
 Result prove_grid(Checker *checker)
 {
-    const OutputStyle *style = &checker->dialect->output;
+    const OutputStyle *style = &checker->judge->output;
     GridProof proof = {.checker = checker,
                        .board = &checker->problem.board,
                        .label = style->label,

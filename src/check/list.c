@@ -5,11 +5,11 @@
 
 void list_reader_open(ListReader *reader, Checker *checker)
 {
-    const OutputStyle *style = &checker->dialect->output;
+    const OutputStyle *style = &checker->judge->output;
     const TfBoard *board = &checker->problem.board;
     const uint64_t base = style->coordinates.base;
     reader->checker = checker;
-    separators_make(&reader->separators, style, checker->rules->read);
+    separators_make(&reader->separators, style, checker->judge->rules.read);
     reader->columns = (NumberRange){base, base + board->width - 1, 0};
     reader->rows = (NumberRange){base, base + board->height - 1, 0};
     reader->codes = code_reader(&style->codes);
@@ -18,7 +18,7 @@ void list_reader_open(ListReader *reader, Checker *checker)
 static inline bool read_coordinate(const ListReader *reader, bool is_row, Cell *cell)
 {
     Checker *checker = reader->checker;
-    const Coordinates coordinates = checker->dialect->output.coordinates;
+    const Coordinates coordinates = checker->judge->output.coordinates;
     uint64_t number = 0;
     answer_skip_blanks(checker->answer);
     if (!take_number(checker->answer, is_row ? &reader->rows : &reader->columns, &number))
@@ -32,7 +32,7 @@ static inline bool read_coordinate(const ListReader *reader, bool is_row, Cell *
 
 static bool read_cell(const ListReader *reader, Cell *cell)
 {
-    const bool row_first = reader->checker->dialect->output.axes == AXES_YX;
+    const bool row_first = reader->checker->judge->output.axes == AXES_YX;
     return read_coordinate(reader, row_first, cell) &&
            read_separator(reader->checker, &reader->separators.sep) &&
            read_coordinate(reader, !row_first, cell);
@@ -61,7 +61,7 @@ bool list_read_piece(const ListReader *reader, Cell cells[PIECE_CELLS])
     const Separator *sep = &reader->separators.sep;
     if (!read_cell(reader, &cells[0]) || !read_separator(checker, sep))
         return false;
-    if (format_has(checker->dialect->output.format, FORMAT_CODES))
+    if (format_has(checker->judge->output.format, FORMAT_CODES))
         return read_arms(reader, cells);
     return read_cell(reader, &cells[1]) && read_separator(checker, sep) &&
            read_cell(reader, &cells[2]);

@@ -200,7 +200,7 @@ static void write_wanted_code(const Wording *wording)
 
 static void write_wanted_label(const Wording *wording)
 {
-    const NumberRange range = label_range(wording->style, wording->checker->rules, wording->board);
+    const NumberRange range = label_range(wording->checker->judge, wording->board);
     if (wording->style->label->kind == LABEL_CODES)
         write_wanted_code(wording);
     else if (wording->style->label->kind == LABEL_LETTERS)
@@ -433,19 +433,18 @@ static void write_list_fault(const Wording *wording)
 
 void write_fault(const Checker *checker, Writer *writer)
 {
-    const Dialect *dialect = checker->dialect;
+    const Judge *judge = checker->judge;
     const Fault *fault = &checker->fault;
-    const Excerpt excerpt = {checker->answer, writer, compares_by_words(dialect, checker->rules),
-                             !dialect->subject->is_board && dialect->input.motif.glyphs.count > 0};
-    const Wording wording = {checker, fault,  &dialect->output, &checker->problem.board,
+    const Excerpt excerpt = {checker->answer, writer, compares_by_words(judge),
+                             !judge->subject->is_board && judge->input.motif.glyphs.count > 0};
+    const Wording wording = {checker, fault,  &judge->output, &checker->problem.board,
                              writer,  excerpt};
     WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64,
           fault->kind == WANTS_END ? "after" : "in", checker->problem.case_number,
           fault->place.line);
     if (fault->has_cell)
-        WRITE(
-            writer, ", %s",
-            cell_name(dialect->output.coordinates, wording.board->height, fault->x, fault->y).text);
+        WRITE(writer, ", %s",
+              cell_name(judge->output.coordinates, wording.board->height, fault->x, fault->y).text);
     writer_string(writer, ": ");
 
     answer_go_to(checker->answer, fault->place);

@@ -25,11 +25,11 @@ bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error)
 
 /* The bytes of the case, from the cursor. The last case runs to the end of the answer. Any other
  * is taken to have as many lines that are not empty as it should. */
-static size_t case_length(const WrongCase *wrong)
+static size_t case_length(const Checker *start)
 {
-    const Text *before = &wrong->start.dialect->output.before;
-    Answer *answer = wrong->start.answer;
-    uint64_t lines_left = wrong->start.problem.board.height;
+    const Text *before = &start->judge->output.before;
+    Answer *answer = start->answer;
+    uint64_t lines_left = start->problem.board.height;
     for (size_t index = 1; index < before->length; index++)
         lines_left += before->bytes[index] == '\n' && before->bytes[index - 1] != '\n';
 
@@ -37,7 +37,7 @@ static size_t case_length(const WrongCase *wrong)
     bool is_line_empty = true;
     for (int byte = 0; lines_left > 0 && (byte = answer_peek(answer, length)) != ANSWER_END;
          length++) {
-        if (byte == '\n' && !is_line_empty && !wrong->is_last)
+        if (byte == '\n' && !is_line_empty && !start->is_last)
             lines_left--;
         is_line_empty = byte == '\n' || (is_line_empty && is_blank(byte));
     }
@@ -55,36 +55,29 @@ static void replace_separator(char *bytes, size_t length, const Text *separator,
         }
 }
 
-bool inspect_wrong_case(WrongCase *wrong, Error *error)
+bool inspect_wrong_case(Check *check, const Checker *start)
 {
-    const OutputStyle *style = &wrong->start.dialect->output;
-    const TfBoard *board = &wrong->start.problem.board;
-    Answer *answer = wrong->start.answer;
+    const OutputStyle *style = &start->judge->output;
+    const TfBoard *board = &start->problem.board;
+    Answer *answer = start->answer;
     if (!read_board_fits(board->width, board->height) || !answer_rewind(answer))
         return true;
-    if (!reserve_for_board(answer, board, error))
+    if (!reserve_for_board(answer, board, check->error))
         return false;
-    const size_t length = case_length(wrong);
+    const size_t length = case_length(start);
     if (answer->is_cut_short || answer->is_overlong || length > LONGEST_TEXT)
         return true;
 
-    wrong->text = (CleanText){allocate(length + 1, error), length, false};
-    if (!wrong->text.bytes)
+    check->text = (CleanText){allocate(length + 1, check->error), length, false};
+    if (!check->text.bytes)
         return false;
-    memcpy(wrong->text.bytes, answer->bytes + answer->at, length);
-    replace_separator(wrong->text.bytes, length, &style->eol,
+    memcpy(check->text.bytes, answer->bytes + answer->at, length);
+    replace_separator(check->text.bytes, length, &style->eol,
                       strchr(style->eol.bytes, '\n') ? ' ' : '\n');
-    replace_separator(wrong->text.bytes, length, &style->sep, ' ');
-    make_clean(&wrong->text);
-    const Wanted wanted = wanted_board(board, wrong->start.dialect->input.coordinates);
-    return inspect_text(&wrong->inspection, &wrong->text, &wanted, error);
-}
-
-void wrong_case_close(WrongCase *wrong)
-{
-    read_board_close(&wrong->inspection.read);
-    release(wrong->text.bytes);
-    wrong->text.bytes = NULL;
+    replace_separator(check->text.bytes, length, &style->sep, ' ');
+    make_clean(&check->text);
+    const Wanted wanted = wanted_board(board, start->judge->input.coordinates);
+    return inspect_text(&check->inspection, &check->text, &wanted, check->error);
 }
 
 /* ---- The board to draw ---- */
@@ -126,14 +119,14 @@ static void skip_line(Answer *answer)
 }
 
 /* Each piece is labelled with its place in the list. A line that cannot be read is left out. */
-static bool sketch_list(WrongCase *wrong, Error *error)
+static bool read_whole_list(Check *check, const Checker *start)
 {
-    Checker checker = wrong->start;
+    Checker checker = *start;
     const TfBoard *board = &checker.problem.board;
-    ReadBoard *read = &wrong->inspection.read;
+    ReadBoard *read = &check->inspection.read;
     Answer *answer = checker.answer;
     read_board_close(read);
-    if (!read_board_open(read, board->width, board->height, NULL, error))
+    if (!read_board_open(read, board->width, board->height, NULL, check->error))
         return false;
     read->board = *board;
     if (board->has_hole)
@@ -141,9 +134,9 @@ static bool sketch_list(WrongCase *wrong, Error *error)
 
     ListReader reader;
     list_reader_open(&reader, &checker);
-    answer->read = checker.rules->read == READ_TOKENS ? READ_TOKENS : READ_LINES;
+    answer->read = checker.judge->rules.read == READ_TOKENS ? READ_TOKENS : READ_LINES;
     read_opening(&checker);
-    const uint64_t most = wrong->is_last ? MANY_PIECES - 1 : tf_board_piece_count(board);
+    const uint64_t most = start->is_last ? MANY_PIECES - 1 : tf_board_piece_count(board);
     for (uint32_t number = 1; number <= most && !answer_at_end(answer); number++) {
         Cell cells[PIECE_CELLS] = {{0, 0}};
         answer_skip_empty_lines(answer);
@@ -153,37 +146,36 @@ static bool sketch_list(WrongCase *wrong, Error *error)
         if (!is_read || !take_separator(answer, &reader.separators.eol))
             skip_line(answer);
     }
-    wrong->inspection.has_board = true;
+    check->inspection.has_board = true;
     return true;
 }
 
 /* Check may have found a fault that inspect does not mind, such as a number that is used twice. */
-static void sketch_grid(WrongCase *wrong, const Fault *fault)
+static void mark_grid_fault(Check *check, const Checker *start, const Fault *fault)
 {
-    const Wanted wanted =
-        wanted_board(&wrong->start.problem.board, wrong->start.dialect->input.coordinates);
-    ReadBoard *read = &wrong->inspection.read;
-    judge_as_wanted(&wrong->inspection, &wanted);
+    const Wanted wanted = wanted_board(&start->problem.board, start->judge->input.coordinates);
+    ReadBoard *read = &check->inspection.read;
+    judge_as_wanted(&check->inspection, &wanted);
     if (fault->has_cell && has_wanted_size(&read->board, &wanted) && count_faulty(read) == 0)
         read->cells[fault->y * wanted.width + fault->x] = FAULTY_CELL;
 }
 
-bool sketch_wrong_case(WrongCase *wrong, const Fault *fault, Writer *writer, Error *error)
+bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
 {
-    const Problem *problem = &wrong->start.problem;
-    Answer *answer = wrong->start.answer;
-    const bool is_list = format_has(wrong->start.dialect->output.format, FORMAT_LIST);
-    if (!wrong->text.bytes || !answer_rewind(answer)) {
-        WRITE(writer,
+    const Problem *problem = &start->problem;
+    Answer *answer = start->answer;
+    const bool is_list = format_has(start->judge->output.format, FORMAT_LIST);
+    if (!check->text.bytes || !answer_rewind(answer)) {
+        WRITE(check->writer,
               "note: this case is too large to draw: the limits are 2^%d cells and %d MiB\n",
               READ_BOARD_BITS, LONGEST_TEXT >> 20);
         return true;
     }
     if (is_list && problem->tileability == TF_TILEABLE)
-        return sketch_list(wrong, error);
-    if (wrong->inspection.has_board)
-        sketch_grid(wrong, fault);
+        return read_whole_list(check, start);
+    if (check->inspection.has_board)
+        mark_grid_fault(check, start, fault);
     else
-        writer_string(writer, "note: this case has no board to draw\n");
+        writer_string(check->writer, "note: this case has no board to draw\n");
     return true;
 }

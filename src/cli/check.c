@@ -8,11 +8,11 @@ static bool open_problem(Decoder *problem, const char *path, const Settings *set
 {
     const bool is_standard_input = strcmp(path, "-") == 0;
     if (is_standard_input)
-        reader_prepare(&settings->dialect.input, console->input);
+        reader_prepare(&settings->judge.input, console->input);
     if (!open_input(problem, path, console, error))
         return false;
     if (!is_standard_input)
-        reader_prepare(&settings->dialect.input, problem->stream);
+        reader_prepare(&settings->judge.input, problem->stream);
     return true;
 }
 
@@ -30,7 +30,7 @@ static bool open_inputs(Decoder *problem, Decoder *answer, const Settings *setti
         return open_input(answer, answer_path, console, error);
     if (arguments->operand_count == 0)
         return FAIL_USAGE(error, "no problem to check against: give %s, or a PROBLEM file",
-                          settings->dialect.subject->is_board ? "-k or --size" : "-n");
+                          settings->judge.subject->is_board ? "-k or --size" : "-n");
 
     const char *problem_path = arguments->operands[0];
     if (strcmp(answer_path, "-") != 0)
@@ -47,7 +47,7 @@ static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutpu
 {
     const Format *image = format_of_ending(board_formats, settings->draw);
     const OutputStyle style = {.format = image ? image : &outline_format,
-                               .coordinates = settings->dialect.input.coordinates};
+                               .coordinates = settings->judge.input.coordinates};
     const Look look = {.colouring = image ? colouring_table[0] : NULL};
     if (!writer_flush(&verdict->writer))
         return false;
@@ -65,22 +65,23 @@ static Result print_verdict(const Decoder *problem, const Decoder *answer, const
     TextOutput verdict;
     Reader reader;
     text_output_open(&verdict, console, error);
-    reader_open(&reader, &settings->dialect.input, given_case(settings), problem->stream,
+    reader_open(&reader, &settings->judge.input, given_case(settings), problem->stream,
                 problem->name);
-    CheckRun run = {.dialect = &settings->dialect,
-                    .rules = &settings->rules,
-                    .problems = &reader,
-                    .answer = *answer,
-                    .wants_drawing = settings->draw != NULL,
-                    .progress = &progress,
-                    .writer = &verdict.writer,
-                    .error = error};
-    const Result outcome = check_answer(&run);
+    Check check = {.judge = &settings->judge,
+
+                   .problems = &reader,
+                   .answer = *answer,
+                   .wants_drawing = settings->draw != NULL,
+                   .say_changes = say_changes,
+                   .progress = &progress,
+                   .writer = &verdict.writer,
+                   .error = error};
+    const Result outcome = check_answer(&check);
     progress_end(&progress, outcome == RESULT_YES);
     bool is_sound = outcome != RESULT_ERROR;
-    if (outcome == RESULT_NO && settings->draw && run.wrong.inspection.has_board)
-        is_sound = draw_wrong_case(&run.wrong.inspection.read, settings, &verdict);
-    wrong_case_close(&run.wrong);
+    if (outcome == RESULT_NO && settings->draw && check.inspection.has_board)
+        is_sound = draw_wrong_case(&check.inspection.read, settings, &verdict);
+    check_close(&check);
     if (text_output_close(&verdict, is_sound) == RESULT_ERROR)
         return RESULT_ERROR;
     return outcome == RESULT_YES ? RESULT_YES : RESULT_NO;

@@ -85,15 +85,14 @@ typedef enum {
 
 typedef struct {
     Job job;
-    Dialect dialect;
+    Judge judge;
     Look look;
-    CheckRules rules;
 
     bool has_size;       /* among the options */
     bool has_operands;   /* they are the fields of one case */
     Statement statement; /* the case that either of those gives */
 
-    const char *judge;
+    const char *preset;
     const char *output, *draw; /* paths, or NULL */
     bool shows_progress, counts_triangles;
     uint64_t seed;
@@ -122,6 +121,8 @@ typedef struct {
      * settings cannot take has the name "". */
     const char *(*choice)(const Option *option, size_t index, const Settings *settings);
 
+    /* NULL, or a function that gives the stored value as a user would type it. */
+    void (*show)(const Option *option, const void *member, Message *text);
     bool is_free_text; /* it may hold any bytes */
 } ValueType;
 
@@ -178,6 +179,12 @@ const Option *option_named(const char *name);
 
 /* `subject` is NULL for either. */
 bool job_takes(Job job, const Subject *subject, const Option *option);
+
+/* Adds a space and then the option, as it would be typed in a shell. */
+void say_option(Message *words, const Option *option, const char *value);
+
+/* Adds, in the same way, the options that turn one judge into another. */
+void say_changes(Message *words, const Judge *from, const Judge *to);
 
 bool takes_value(const Option *option);
 

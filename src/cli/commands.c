@@ -12,9 +12,9 @@ Result run_gen(const Settings *settings, const Arguments *arguments, Console *co
         return RESULT_ERROR;
     TextOutput text;
     text_output_open(&text, console, error);
-    const bool has_one_case = settings->rules.read == READ_LOOSE;
+    const bool has_one_case = settings->judge.rules.read == READ_LOOSE;
     return text_output_close(
-        &text, write_input(&settings->dialect, settings->seed, has_one_case, &text.writer, error));
+        &text, write_input(&settings->judge, settings->seed, has_one_case, &text.writer, error));
 }
 
 /* ---- source ---- */
@@ -32,11 +32,8 @@ static Message describe_call(const Arguments *arguments)
     SAY(&call, "tilefract %s", arguments->command->name);
     for (const Option *option = option_table; option->name; option++) {
         const char *value = value_of(arguments, option);
-        if (!value)
-            continue;
-        SAY(&call, " %s%s", option->name, takes_value(option) ? " " : "");
-        if (takes_value(option))
-            say_shell_word(&call, suits_comment(option, value) ? value : "TEXT");
+        if (value)
+            say_option(&call, option, suits_comment(option, value) ? value : "TEXT");
     }
     return call;
 }
@@ -49,10 +46,10 @@ Result run_source(const Settings *settings, const Arguments *arguments, Console 
     const Message call = describe_call(arguments);
     TextOutput text;
     text_output_open(&text, console, error);
-    const bool is_written = settings->job == JOB_SOURCE
-                                ? write_solution(&settings->dialect, call.text, &text.writer, error)
-                                : write_checker(&settings->dialect, &settings->rules,
-                                                settings->protocol, call.text, &text.writer, error);
+    const bool is_written =
+        settings->job == JOB_SOURCE
+            ? write_solution(&settings->judge, call.text, &text.writer, error)
+            : write_checker(&settings->judge, settings->protocol, call.text, &text.writer, error);
     return text_output_close(&text, is_written);
 }
 
@@ -206,7 +203,7 @@ static void warn_about_ending(const Settings *settings, const Console *console)
         FAIL(&warning,
              "warning: %s gets the %s format, not %s: write a .svg file, then convert it with a "
              "tool such as rsvg-convert",
-             QUOTE(settings->output), settings->dialect.output.format->name, endings[index]);
+             QUOTE(settings->output), settings->judge.output.format->name, endings[index]);
         console_report(console, "", &warning);
     }
 }

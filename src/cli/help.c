@@ -13,7 +13,7 @@ static const char *const headings[GROUP_COUNT] = {[GROUP_PROBLEM] = "The problem
 /* The shell completions read these lines, so their form must stay. */
 static Message option_heading(const Option *option, const Command *command)
 {
-    const Settings settings = {.job = command->job, .dialect = {.subject = command->subject}};
+    const Settings settings = {.job = command->job, .judge = {.subject = command->subject}};
     const bool is_long = option->name[1] == '-';
     Message heading = {0};
     if (is_long && option->letter)

@@ -5,7 +5,7 @@ enum { LAST_WORDS_SHOWN = 60 };
 
 static bool find_wanted(Wanted *wanted, const Settings *settings, Error *error)
 {
-    const InputStyle *input = &settings->dialect.input;
+    const InputStyle *input = &settings->judge.input;
     const Value *values = settings->statement.values;
     *wanted = (Wanted){.has_hole = values[FIELD_X].is_given,
                        .hole_x = values[FIELD_X].number,
@@ -60,7 +60,7 @@ static bool find_board_in(Inspection *inspection, CleanText *text, Decoder *inpu
 static Result show_inspection(Inspection *inspection, const Wanted *wanted,
                               const Settings *settings, Output *output)
 {
-    const OutputStyle *style = &settings->dialect.output;
+    const OutputStyle *style = &settings->judge.output;
     Report report;
     if (!report_on(&report, inspection, wanted, output->error))
         return RESULT_ERROR;
@@ -84,7 +84,7 @@ Result run_inspect(const Settings *settings, const Arguments *arguments, Console
     Decoder input;
     if (!operands_are_few(arguments, 1, "one FILE", error) ||
         !find_wanted(&wanted, settings, error) ||
-        !can_take_format(&output, settings->dialect.output.format) ||
+        !can_take_format(&output, settings->judge.output.format) ||
         !open_input(&input, arguments->operand_count > 0 ? arguments->operands[0] : "-", console,
                     error))
         return RESULT_ERROR;

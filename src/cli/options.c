@@ -9,6 +9,12 @@
 
 /* ---- Choices ---- */
 
+static const char *const read_mode_names[] = {[READ_STRICT] = "strict",
+                                              [READ_LINES] = "lines",
+                                              [READ_TOKENS] = "tokens",
+                                              [READ_LOOSE] = "loose",
+                                              NULL};
+
 static const char *const base_names[] = {"0", "1", NULL};
 static const char *const origin_names[] = {[ORIGIN_TOP] = "top", [ORIGIN_BOTTOM] = "bottom", NULL};
 static const char *const axes_names[] = {[AXES_XY] = "xy", [AXES_YX] = "yx", NULL};
@@ -35,17 +41,17 @@ static const char *const protocol_names[] = {[PROTOCOL_TESTLIB] = "testlib",
 
 static bool is_board(const Settings *settings)
 {
-    return settings->dialect.subject->is_board;
+    return settings->judge.subject->is_board;
 }
 
 static bool format_is(const Settings *settings, unsigned features)
 {
-    return format_has(settings->dialect.output.format, features);
+    return format_has(settings->judge.output.format, features);
 }
 
 static const char *usual_motif(const Settings *settings)
 {
-    return rule_is_triangle(&settings->dialect.input.rule) ? " /\\\\\n/__\\\\" : "#";
+    return rule_is_triangle(&settings->judge.input.rule) ? " /\\\\\n/__\\\\" : "#";
 }
 
 static const char *usual_fields(const Settings *settings)
@@ -82,7 +88,7 @@ static const char *usual_read(const Settings *settings)
 
 static const char *usual_accept(const Settings *settings)
 {
-    return is_drawn(&settings->dialect) ? "exact" : "any";
+    return is_drawn(&settings->judge) ? "exact" : "any";
 }
 
 /* ---- Conflicts ---- */
@@ -112,7 +118,7 @@ static const char *cases_conflict(const Settings *settings)
 
 static const char *triangles_conflict(const Settings *settings)
 {
-    const TfFigure figure = input_figure(&settings->dialect.input);
+    const TfFigure figure = input_figure(&settings->judge.input);
     return figure_is_totem(&figure)
                ? NULL
                : "counts only in the totem, and not under another --rule or --motif";
@@ -125,7 +131,7 @@ static const char *counting_conflict(const Settings *settings)
 
 static const char *label_conflict(const Settings *settings)
 {
-    if (settings->job == JOB_INSPECT && label_needs_recursion(settings->dialect.output.label))
+    if (settings->job == JOB_INSPECT && label_needs_recursion(settings->judge.output.label))
         return "order belongs to the recursion, and a board that is read has none: use --label "
                "scan";
     if (settings->job != JOB_DRAW && settings->job != JOB_INSPECT &&
@@ -147,7 +153,7 @@ static const char *colour_conflict(const Settings *settings)
 
 static const char *window_conflict(const Settings *settings)
 {
-    const Label *label = settings->dialect.output.label;
+    const Label *label = settings->judge.output.label;
     if (label && label->in_reading_order)
         return "cannot go with --label scan, which counts from the top of the finished board: use "
                "--label order or capital";
@@ -168,38 +174,38 @@ static const char *steps_conflict(const Settings *settings)
 
 static const char *codes_conflict(const Settings *settings)
 {
-    return uses_codes(&settings->dialect.output)
+    return uses_codes(&settings->judge.output)
                ? NULL
                : "applies only to --label shape and --format pieces";
 }
 
 static const char *first_conflict(const Settings *settings)
 {
-    return label_is(settings->dialect.output.label, LABEL_NUMBERS)
+    return label_is(settings->judge.output.label, LABEL_NUMBERS)
                ? NULL
                : "applies only to --label order and scan";
 }
 
 static const char *read_conflict(const Settings *settings)
 {
-    if (settings->job == JOB_SOURCE_CHECK && settings->rules.read != READ_TOKENS)
+    if (settings->job == JOB_SOURCE_CHECK && settings->judge.rules.read != READ_TOKENS)
         return "can only be tokens here, since that is how the checker reads";
-    if (settings->rules.read >= READ_TOKENS && is_drawn(&settings->dialect))
+    if (settings->judge.rules.read >= READ_TOKENS && is_drawn(&settings->judge))
         return "can only be strict or lines for an outline or a totem, where spaces count";
     return NULL;
 }
 
 static const char *accept_conflict(const Settings *settings)
 {
-    if (settings->rules.accept == ACCEPT_ANY && is_drawn(&settings->dialect))
+    if (settings->judge.rules.accept == ACCEPT_ANY && is_drawn(&settings->judge))
         return "any cannot judge an outline or a totem: they are exact only";
     return NULL;
 }
 
 static const char *max_number_conflict(const Settings *settings)
 {
-    if (label_needs_recursion(settings->dialect.output.label) &&
-        settings->rules.accept == ACCEPT_ANY)
+    if (label_needs_recursion(settings->judge.output.label) &&
+        settings->judge.rules.accept == ACCEPT_ANY)
         return NULL;
     return "applies only to --label order under --accept any";
 }
@@ -241,36 +247,36 @@ const Option option_table[] = {
     {"-n", .letter = 'n', .value_name = "N", STORES(field_type, statement.values[FIELD_N]),
      .help = "the size, from 1; the totem has 2^N rows",
      .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = FIGURES_ONLY},
-    {"--rule", .value_name = "RULE", STORES(rule_type, dialect.input.rule), .fallback = "triangle",
+    {"--rule", .value_name = "RULE", STORES(rule_type, judge.input.rule), .fallback = "triangle",
      .help = "where the copies go: triangle (default), corner, carpet, cross, or rows of # and . "
              "such as '#.#/.#.'",
      .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
-    {"--motif", .value_name = "TEXT", STORES(motif_type, dialect.input.motif),
+    {"--motif", .value_name = "TEXT", STORES(motif_type, judge.input.motif),
      .help = "size 1, with \\n between its rows", .fallback_for = usual_motif,
      .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
-    {"--judge", .letter = 'j', .value_name = "NAME", STORES(name_type, judge),
+    {"--judge", .letter = 'j', .value_name = "NAME", STORES(name_type, preset),
      .help = "one judge's options; 'tilefract judges' lists them",
      .group = GROUP_PROBLEM, .jobs = DESCRIBING},
     {"--seed", .value_name = "N", STORES(number_type, seed), .least = 1, .most = OUT_OF_RANGE - 1,
      .help = "which input (default 1)", .fallback = "1",
      .group = GROUP_PROBLEM, .jobs = JOB_GEN},
 
-    {"--fields", .value_name = "LIST", STORES(fields_type, dialect.input.fields),
+    {"--fields", .value_name = "LIST", STORES(fields_type, judge.input.fields),
      .help = "the numbers of one case, with / for a line break: for a board k, side, w, h, x and "
              "y (default 'k x y'); for a totem n or rows",
      .fallback_for = usual_fields, .conflict = fields_conflict,
      .group = GROUP_INPUT, .jobs = DESCRIBING},
-    {"--cases", STORES(choice_type, dialect.input.cases), .choices = cases_names,
+    {"--cases", STORES(choice_type, judge.input.cases), .choices = cases_names,
      .help = "cases run to the end of input (default), follow a count, or end at a 0 or at a "
              "negative number",
      .conflict = cases_conflict, .group = GROUP_INPUT, .jobs = DESCRIBING},
-    {"--sizes", .value_name = "A..B", STORES(sizes_type, dialect.input.sizes),
+    {"--sizes", .value_name = "A..B", STORES(sizes_type, judge.input.sizes),
      .help = "the range of k, of n, or of w and h",
      .group = GROUP_INPUT, .jobs = DESCRIBING},
-    {"--base", STORES(choice_type, dialect.input.coordinates.base), .choices = base_names,
+    {"--base", STORES(choice_type, judge.input.coordinates.base), .choices = base_names,
      .help = "the number of the first row and column (default 0)",
      .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
-    {"--origin", STORES(choice_type, dialect.input.coordinates.origin), .choices = origin_names,
+    {"--origin", STORES(choice_type, judge.input.coordinates.origin), .choices = origin_names,
      .help = "where rows are counted from (default top)",
      .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
 
@@ -280,11 +286,11 @@ const Option option_table[] = {
     {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
      .help = "count the totem's triangles, and do not draw it",
      .group = GROUP_LOOK, .jobs = JOB_DRAW, .subjects = FIGURES_ONLY},
-    {"--format", .letter = 'f', STORES(format_type, dialect.output.format),
+    {"--format", .letter = 'f', STORES(format_type, judge.output.format),
      .help = "(default grid; for inspect, outline)",
      .fallback_for = usual_format, .conflict = counting_conflict,
      .group = GROUP_LOOK, .jobs = SPELLING, .describes_answer = true},
-    {"--label", .letter = 'l', STORES(label_type, dialect.output.label),
+    {"--label", .letter = 'l', STORES(label_type, judge.output.label),
      .help = "what each piece shows (default in a grid: shape)",
      .fallback_for = usual_label, .conflict = label_conflict,
      .formats = FORMAT_GRID | FORMAT_CAPTIONS, .preset_formats = FORMAT_GRID,
@@ -311,52 +317,52 @@ const Option option_table[] = {
      .help = "pixels across a cell (default: about 1024 in all)",
      .group = GROUP_LOOK, .jobs = SHOWING},
 
-    {"--codes", .value_name = "A,B,C,D", STORES(codes_type, dialect.output.codes),
+    {"--codes", .value_name = "A,B,C,D", STORES(codes_type, judge.output.codes),
      .help = "words, or four digits, for the shapes that lack their top left, top right, bottom "
              "left and bottom right corner (default 4321)",
      .fallback = "4321", .conflict = codes_conflict,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--first", .value_name = "N", STORES(first_type, dialect.output.first), .most = LARGEST_FIRST,
+    {"--first", .value_name = "N", STORES(first_type, judge.output.first), .most = LARGEST_FIRST,
      .help = "the first piece's number; 00 gives 00, 01, ...",
      .fallback = "1", .conflict = first_conflict,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--hole-mark", .value_name = "TEXT", STORES(text_type, dialect.output.hole_mark),
+    {"--hole-mark", .value_name = "TEXT", STORES(text_type, judge.output.hole_mark),
      .help = "what the missing cell shows (default 7, 0, b or #)", .formats = FORMAT_GRID,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--width", .value_name = "N", STORES(width_type, dialect.output.width), .most = WIDEST_CELL,
+    {"--width", .value_name = "N", STORES(width_type, judge.output.width), .most = WIDEST_CELL,
      .help = "right-align cells in N bytes, or auto", .formats = FORMAT_GRID,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--sep", .value_name = "TEXT", STORES(text_type, dialect.output.sep),
+    {"--sep", .value_name = "TEXT", STORES(text_type, judge.output.sep),
      .help = "between cells or fields (default a space; for letters, nothing)",
      .formats = FORMAT_GRID | FORMAT_LIST,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--eol", .value_name = "TEXT", STORES(text_type, dialect.output.eol),
+    {"--eol", .value_name = "TEXT", STORES(text_type, judge.output.eol),
      .help = "after a row or a list's line (default \\n)", .formats = FORMAT_GRID | FORMAT_LIST,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--axes", STORES(choice_type, dialect.output.axes), .choices = axes_names,
+    {"--axes", STORES(choice_type, judge.output.axes), .choices = axes_names,
      .help = "column first (default) or row first, in a list", .formats = FORMAT_COORDINATES,
      .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
-    {"--pad", STORES(flag_type, dialect.output.pads), .conflict = counting_conflict,
+    {"--pad", STORES(flag_type, judge.output.pads), .conflict = counting_conflict,
      .help = "fill every line with spaces to the full width", .formats = FORMAT_GRID,
      .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
-    {"--before", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.before),
+    {"--before", .value_name = "TEXT", STORES(numbered_text_type, judge.output.before),
      .help = "before each case; {} is its number", .formats = FORMAT_TEXT,
      .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
-    {"--after", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.after),
+    {"--after", .value_name = "TEXT", STORES(numbered_text_type, judge.output.after),
      .help = "after each case; {} is its number", .formats = FORMAT_TEXT,
      .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
-    {"--none", .value_name = "TEXT", STORES(numbered_text_type, dialect.output.none),
+    {"--none", .value_name = "TEXT", STORES(numbered_text_type, judge.output.none),
      .help = "in place of a case that has no tiling", .formats = FORMAT_TEXT,
      .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = BOARDS_ONLY, .describes_answer = true},
 
-    {"--read", STORES(choice_type, rules.read), .choices = read_mode_names,
+    {"--read", STORES(choice_type, judge.rules.read), .choices = read_mode_names,
      .help = "how much white space matters (default lines); loose reads as inspect does",
      .fallback_for = usual_read, .conflict = read_conflict, .group = GROUP_CHECK, .jobs = JUDGING},
-    {"--accept", STORES(choice_type, rules.accept), .choices = accept_names,
+    {"--accept", STORES(choice_type, judge.rules.accept), .choices = accept_names,
      .help = "any right tiling (default), or only what tilefract prints",
      .fallback_for = usual_accept, .conflict = accept_conflict,
      .group = GROUP_CHECK, .jobs = JUDGING, .describes_answer = true},
-    {"--max-number", .value_name = "N", STORES(number_type, rules.max_number),
+    {"--max-number", .value_name = "N", STORES(number_type, judge.rules.max_number),
      .most = 1 << MAX_NUMBER_BITS, .help = "let --label order use numbers up to N",
      .conflict = max_number_conflict, .formats = FORMAT_GRID,
      .group = GROUP_CHECK, .jobs = JUDGING, .subjects = BOARDS_ONLY, .describes_answer = true},
@@ -401,4 +407,39 @@ bool job_takes(Job job, const Subject *subject, const Option *option)
 bool takes_value(const Option *option)
 {
     return option->type && option->type != &flag_type;
+}
+
+void say_option(Message *words, const Option *option, const char *value)
+{
+    SAY(words, " %s%s", option->name, takes_value(option) ? " " : "");
+    if (takes_value(option))
+        say_shell_word(words, value);
+}
+
+void say_changes(Message *words, const Judge *from, const Judge *to)
+{
+    Settings old = {.judge = *from};
+    const Settings changed = {.judge = *to};
+    /* What follows by itself from a new label or format needs no option. */
+    OutputStyle *style = &old.judge.output;
+    style->label = to->output.label;
+    style->first = to->output.first;
+    take_default_texts(style);
+    style->label = to->output.label ? from->output.label : NULL;
+    style->first = from->output.first;
+    if (!to->output.label)
+        style->hole_mark = to->output.hole_mark;
+    if (is_drawn(from) || is_drawn(to))
+        old.judge.rules.accept = to->rules.accept;
+
+    for (const Option *option = option_table; option->name; option++) {
+        if (!option->type || !option->type->show || !job_takes(JOB_CHECK, to->subject, option))
+            continue;
+        Message before = {0};
+        Message after = {0};
+        option->type->show(option, (const char *)&old + option->offset, &before);
+        option->type->show(option, (const char *)&changed + option->offset, &after);
+        if (strcmp(before.text, after.text) != 0)
+            say_option(words, option, after.text);
+    }
 }

@@ -12,7 +12,7 @@ static bool store(const Option *option, const char *text, Settings *settings, Er
 static bool suits_format(const Option *option, unsigned features, const Settings *settings,
                          Error *error)
 {
-    const Format *format = settings->dialect.output.format;
+    const Format *format = settings->judge.output.format;
     if (features == 0 || format_has(format, features))
         return true;
     if (settings->counts_triangles)
@@ -28,7 +28,7 @@ static bool suits_format(const Option *option, unsigned features, const Settings
 static bool apply(const Option *option, const char *text, unsigned features, Settings *settings,
                   Error *error)
 {
-    if (option->describes_answer && settings->rules.read == READ_LOOSE)
+    if (option->describes_answer && settings->judge.rules.read == READ_LOOSE)
         return FAIL_USAGE(error,
                           "%s cannot go with --read loose, which finds the spelling by itself",
                           option->name);
@@ -60,11 +60,11 @@ static bool settle_option(const Option *option, const char *typed, const char *p
 
     /* A preset's option that cannot apply is left out. */
     const unsigned features = option->preset_formats ? option->preset_formats : option->formats;
-    const bool is_taken = preset && job_takes(settings->job, settings->dialect.subject, option);
+    const bool is_taken = preset && job_takes(settings->job, settings->judge.subject, option);
     if (is_taken && apply(option, preset, features, settings, error))
         return true;
     const char *fallback = option->fallback_for ? option->fallback_for(settings) : option->fallback;
-    if (!fallback || !job_takes((Job)option->jobs, settings->dialect.subject, option))
+    if (!fallback || !job_takes((Job)option->jobs, settings->judge.subject, option))
         return true;
     return store(option, fallback, settings, error);
 }
@@ -83,15 +83,15 @@ static bool hole_is_complete(const Settings *settings, const Arguments *argument
         FAIL_USAGE(error, "-x and -y go together: give both, or neither");
     Message more = {0};
     if (!has_x)
-        SAY(&more, " -x %u", settings->dialect.input.coordinates.base);
+        SAY(&more, " -x %u", settings->judge.input.coordinates.base);
     if (!has_y)
-        SAY(&more, " -y %u", settings->dialect.input.coordinates.base);
+        SAY(&more, " -y %u", settings->judge.input.coordinates.base);
     return fail_with_mend(arguments, NULL, more.text, error);
 }
 
 static bool fail_operand_count(const Settings *settings, const Arguments *arguments, Error *error)
 {
-    const InputStyle *input = &settings->dialect.input;
+    const InputStyle *input = &settings->judge.input;
     Message names = {0};
     Message more = {0};
     bool can_mend = arguments->operand_count < input->fields.count;
@@ -111,7 +111,7 @@ static bool fail_operand_count(const Settings *settings, const Arguments *argume
 /* The operands of board and totem are the fields of one case. */
 static bool take_operands(Settings *settings, const Arguments *arguments, Error *error)
 {
-    const Fields *fields = &settings->dialect.input.fields;
+    const Fields *fields = &settings->judge.input.fields;
     if (settings->has_size)
         return operands_are_few(arguments, 0, "options when the size is one of them", error);
     for (size_t index = 0; index < fields->count && index < arguments->operand_count; index++) {
@@ -133,14 +133,14 @@ bool settle(Settings *settings, const Arguments *arguments, Error *error)
     const char *read = value_named(arguments, "--read");
     *settings =
         (Settings){.job = command->job,
-                   .dialect = {.subject = command->subject},
+                   .judge = {.subject = command->subject},
                    .has_size = value_named(arguments, "-k") || value_named(arguments, "--size") ||
                                value_named(arguments, "-n"),
                    .has_operands = command->job == JOB_DRAW && arguments->operand_count > 0,
                    .statement = {.case_number = 1}};
     /* This one value decides about options that stand before it in the table. */
-    if (read && strcmp(read, read_mode_names[READ_LOOSE]) == 0)
-        settings->rules.read = READ_LOOSE;
+    if (read && strcmp(read, "loose") == 0)
+        settings->judge.rules.read = READ_LOOSE;
 
     Arguments preset;
     char storage[PRESET_SIZE];
@@ -151,8 +151,8 @@ bool settle(Settings *settings, const Arguments *arguments, Error *error)
                                            value_of(&preset, option), settings, error))
             return false;
 
-    settings->dialect.output.coordinates = settings->dialect.input.coordinates;
-    take_default_texts(&settings->dialect.output);
+    settings->judge.output.coordinates = settings->judge.input.coordinates;
+    take_default_texts(&settings->judge.output);
     if (settings->output && strcmp(settings->output, "-") == 0)
         settings->output = NULL;
     return settings->has_operands ? take_operands(settings, arguments, error)

@@ -31,7 +31,7 @@ bool print_case(Printer *printer, uint64_t case_number)
 static bool start_case(Solving *solving, const Problem *problem)
 {
     const Settings *settings = solving->settings;
-    if (solving->has_printed && !has_text_around(&settings->dialect.output) &&
+    if (solving->has_printed && !has_text_around(&settings->judge.output) &&
         !shows_all_frames(&settings->look))
         writer_string(&solving->printer->writer, "\n");
     solving->has_printed = true;
@@ -41,18 +41,18 @@ static bool start_case(Solving *solving, const Problem *problem)
 
 static bool answer_no_tiling(Solving *solving, const Problem *problem, Error *error)
 {
-    const Dialect *dialect = &solving->settings->dialect;
+    const Judge *judge = &solving->settings->judge;
     Writer *writer = &solving->printer->writer;
-    if (dialect->output.none.is_given) {
+    if (judge->output.none.is_given) {
         if (!start_case(solving, problem))
             return false;
-        write_numbered(writer, &dialect->output.none, problem->case_number);
+        write_numbered(writer, &judge->output.none, problem->case_number);
         return true;
     }
     if (!writer_flush(writer))
         return false;
     progress_end(&solving->progress, true);
-    fail_no_tiling(problem, dialect->input.coordinates, error);
+    fail_no_tiling(problem, judge->input.coordinates, error);
     console_report(solving->output->console, "", error);
     solving->some_case_had_no_tiling = true;
     return true;
@@ -60,18 +60,18 @@ static bool answer_no_tiling(Solving *solving, const Problem *problem, Error *er
 
 static bool answer_case(Solving *solving, const Statement *statement, Error *error)
 {
-    const Dialect *dialect = &solving->settings->dialect;
+    const Judge *judge = &solving->settings->judge;
     const Look *look = &solving->settings->look;
     Problem problem;
-    if (format_has(dialect->output.format, FORMAT_IMAGE) && statement->case_number > 1) {
+    if (format_has(judge->output.format, FORMAT_IMAGE) && statement->case_number > 1) {
         FAIL(error, "a second case starts here, but a picture holds one: run once for each");
         return fail_at(statement->place, error);
     }
-    if (!dialect->subject->validate(&problem, dialect, look, statement, error))
+    if (!judge->subject->validate(&problem, judge, look, statement, error))
         return false;
     if (problem.tileability != TF_TILEABLE)
         return answer_no_tiling(solving, &problem, error);
-    Picture picture = dialect->subject->solve(solving->solver, dialect, look->steps, &problem);
+    Picture picture = judge->subject->solve(solving->solver, judge, look->steps, &problem);
     if (!printer_take(solving->printer, &picture))
         return fail_at(problem.place, error);
     return start_case(solving, &problem) && print_case(solving->printer, problem.case_number);
@@ -94,19 +94,19 @@ static bool answer_cases(Solving *solving, Error *error)
 
 Result draw_cases(const Settings *settings, Output *output)
 {
-    const Dialect *dialect = &settings->dialect;
+    const Judge *judge = &settings->judge;
     const Console *console = output->console;
     Error *error = output->error;
     Solving solving = {.settings = settings,
                        .output = output,
-                       .solver = allocate(dialect->subject->solver_size, error),
+                       .solver = allocate(judge->subject->solver_size, error),
                        .progress = {.stream = settings->shows_progress ? console->errors : NULL}};
     if (solving.solver)
-        solving.printer = printer_new(&dialect->output, &settings->look, output_write, output,
+        solving.printer = printer_new(&judge->output, &settings->look, output_write, output,
                                       &solving.progress, error);
     bool is_sound = false;
     if (solving.printer) {
-        reader_open(&solving.reader, &dialect->input, given_case(settings), console->input, NULL);
+        reader_open(&solving.reader, &judge->input, given_case(settings), console->input, NULL);
         is_sound = answer_cases(&solving, error);
         /* The cases before a bad one stay answered. */
         if (output->stream && !writer_flush(&solving.printer->writer))
@@ -194,10 +194,10 @@ static bool copy_to_file(const Output *temporary)
 Result run_draw(const Settings *settings, Console *console, Error *error)
 {
     Output output = {.console = console, .path = settings->output, .error = error};
-    if (!can_take_format(&output, settings->dialect.output.format))
+    if (!can_take_format(&output, settings->judge.output.format))
         return RESULT_ERROR;
     if (!given_case(settings)) {
-        reader_prepare(&settings->dialect.input, console->input);
+        reader_prepare(&settings->judge.input, console->input);
         if (output.path && stream_size(console->input) > 0)
             output.open = open_with_care;
     }

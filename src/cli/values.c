@@ -22,6 +22,12 @@ static bool parse_number(const Option *option, const char *text, void *member,
                 QUOTE(text), option->least, option->most);
 }
 
+static void show_number(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    SAY(text, "%" PRIu64, *(const uint64_t *)member);
+}
+
 static bool parse_optional(const Option *option, const char *text, void *member,
                            const Settings *settings, Error *error)
 {
@@ -41,6 +47,13 @@ static bool parse_first(const Option *option, const char *text, void *member,
         return FAIL(error, "%s '%s' has too many digits: the limit is %d", option->name,
                     QUOTE(text), MOST_FIRST_DIGITS);
     return true;
+}
+
+static void show_first(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    const FirstNumber *first = member;
+    SAY(text, "%0*" PRIu64, (int)first->digits, first->number);
 }
 
 static bool parse_width(const Option *option, const char *text, void *member,
@@ -126,8 +139,8 @@ static bool parse_window(const Option *option, const char *text, void *member,
 /* The sizes that exist at all, and what they measure. */
 static Sizes possible_sizes(const Settings *settings, const char **name)
 {
-    const InputStyle *input = &settings->dialect.input;
-    if (!settings->dialect.subject->is_board) {
+    const InputStyle *input = &settings->judge.input;
+    if (!settings->judge.subject->is_board) {
         const TfFigure figure = input_figure(input);
         *name = "n";
         return (Sizes){true, 1, tf_figure_largest_size(&figure)};
@@ -159,9 +172,9 @@ static bool parse_sizes(const Option *option, const char *text, void *member,
     return true;
 }
 
-const ValueType number_type = {.parse = parse_number};
+const ValueType number_type = {.parse = parse_number, .show = show_number};
 const ValueType optional_type = {.parse = parse_optional};
-const ValueType first_type = {.parse = parse_first};
+const ValueType first_type = {.parse = parse_first, .show = show_first};
 const ValueType width_type = {.parse = parse_width};
 const ValueType field_type = {.parse = parse_field_option};
 const ValueType size_type = {.parse = parse_size};
@@ -191,6 +204,12 @@ static bool parse_text(const Option *option, const char *text, void *member,
 {
     (void)settings;
     return text_parse(member, text, option->type == &numbered_text_type, option->name, error);
+}
+
+static void show_text(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    SAY(text, "%s", text_source(member, (char[TEXT_SOURCE_SIZE]){0}));
 }
 
 static bool parse_motif(const Option *option, const char *text, void *member,
@@ -244,6 +263,12 @@ static bool split_codes(const char *text, Codes *codes)
     return *text == '\0';
 }
 
+static void show_codes(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    SAY(text, "%s", codes_source(member, (char[CODES_SOURCE_SIZE]){0}));
+}
+
 static bool parse_codes(const Option *option, const char *text, void *member,
                         const Settings *settings, Error *error)
 {
@@ -279,18 +304,17 @@ static bool describes_board(const Fields *fields)
     return has_field(fields, FIELD_W) && has_field(fields, FIELD_H) && others == 2;
 }
 
-static bool fields_suit(const Fields *fields, const char *text, const Dialect *dialect,
-                        Error *error)
+static bool fields_suit(const Fields *fields, const char *text, const Judge *judge, Error *error)
 {
-    if (dialect->subject->is_board && !describes_board(fields))
+    if (judge->subject->is_board && !describes_board(fields))
         return FAIL(
             error,
             "--fields '%s' does not describe a board: give one of k, side, or w with h; and "
             "x and y, both or neither (k needs both)",
             QUOTE(text));
-    if (!dialect->subject->is_board && fields->count != 1)
+    if (!judge->subject->is_board && fields->count != 1)
         return FAIL(error, "--fields '%s' does not describe a figure: give n or rows", QUOTE(text));
-    if (has_field(fields, FIELD_ROWS) && dialect->input.rule.row_count == 1)
+    if (has_field(fields, FIELD_ROWS) && judge->input.rule.row_count == 1)
         return FAIL(error,
                     "--fields rows cannot tell the size, since this --rule has one row: use n");
     return true;
@@ -299,7 +323,7 @@ static bool fields_suit(const Fields *fields, const char *text, const Dialect *d
 static bool parse_fields(const Option *option, const char *text, void *member,
                          const Settings *settings, Error *error)
 {
-    const bool is_board = settings->dialect.subject->is_board;
+    const bool is_board = settings->judge.subject->is_board;
     Fields *fields = member;
     *fields = (Fields){0};
     for (const char *name = text; *name;) {
@@ -317,15 +341,15 @@ static bool parse_fields(const Option *option, const char *text, void *member,
         fields->list[fields->count++] = field;
         name += length;
     }
-    return fields_suit(fields, text, &settings->dialect, error);
+    return fields_suit(fields, text, &settings->judge, error);
 }
 
 const ValueType flag_type = {.parse = parse_flag};
 const ValueType name_type = {.parse = parse_name};
-const ValueType text_type = {.parse = parse_text, .is_free_text = true};
-const ValueType numbered_text_type = {.parse = parse_text, .is_free_text = true};
+const ValueType text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
+const ValueType numbered_text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
 const ValueType motif_type = {.parse = parse_motif, .is_free_text = true};
-const ValueType codes_type = {.parse = parse_codes, .is_free_text = true};
+const ValueType codes_type = {.parse = parse_codes, .show = show_codes, .is_free_text = true};
 const ValueType rule_type = {.parse = parse_rule};
 const ValueType fields_type = {.parse = parse_fields};
 
@@ -373,6 +397,13 @@ static const char *listed_choice(const Option *option, size_t index, const Setti
     return option->choices[index];
 }
 
+static void show_choice(const Option *option, const void *member, Message *text)
+{
+    unsigned index = 0;
+    memcpy(&index, member, sizeof index);
+    SAY(text, "%s", option->choices[index]);
+}
+
 static bool parse_choice(const Option *option, const char *text, void *member,
                          const Settings *settings, Error *error)
 {
@@ -387,7 +418,7 @@ static bool parse_choice(const Option *option, const char *text, void *member,
 
 const Format *const *formats_of(const Settings *settings)
 {
-    const Subject *subject = settings->dialect.subject;
+    const Subject *subject = settings->judge.subject;
     return !subject || subject->is_board ? board_formats : figure_formats;
 }
 
@@ -405,6 +436,12 @@ static const char *format_choice(const Option *option, size_t index, const Setti
     if (!format)
         return NULL;
     return job_has_format(settings->job, format) ? format->name : "";
+}
+
+static void show_format(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    SAY(text, "%s", (*(const Format *const *)member)->name);
 }
 
 static bool parse_format(const Option *option, const char *text, void *member,
@@ -437,6 +474,13 @@ static const char *label_choice(const Option *option, size_t index, const Settin
     return label_table[index] ? label_table[index]->name : NULL;
 }
 
+static void show_label(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    const Label *label = *(const Label *const *)member;
+    SAY(text, "%s", (label ? label : label_table[0])->name);
+}
+
 static bool parse_label(const Option *option, const char *text, void *member,
                         const Settings *settings, Error *error)
 {
@@ -463,7 +507,7 @@ static bool parse_colouring(const Option *option, const char *text, void *member
     return true;
 }
 
-const ValueType choice_type = {.parse = parse_choice, .choice = listed_choice};
-const ValueType format_type = {.parse = parse_format, .choice = format_choice};
-const ValueType label_type = {.parse = parse_label, .choice = label_choice};
+const ValueType choice_type = {.parse = parse_choice, .show = show_choice, .choice = listed_choice};
+const ValueType format_type = {.parse = parse_format, .show = show_format, .choice = format_choice};
+const ValueType label_type = {.parse = parse_label, .show = show_label, .choice = label_choice};
 const ValueType colouring_type = {.parse = parse_colouring, .choice = colouring_choice};

@@ -98,11 +98,10 @@ static bool is_same_board(const TfBoard *one, const TfBoard *other)
            one->hole_y == other->hole_y;
 }
 
-static Picture solve_board(void *memory, const Dialect *dialect, TfSteps steps,
-                           const Problem *problem)
+static Picture solve_board(void *memory, const Judge *judge, TfSteps steps, const Problem *problem)
 {
     Solver *solver = memory;
-    (void)dialect;
+    (void)judge;
     if (!is_same_board(&solver->tiling.board, &problem->board))
         tf_board_tile(&solver->tiling, &problem->board);
     solver->steps = steps;
@@ -150,12 +149,12 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
     return true;
 }
 
-static bool validate_board(Problem *problem, const Dialect *dialect, const Look *look,
+static bool validate_board(Problem *problem, const Judge *judge, const Look *look,
                            const Statement *statement, Error *error)
 {
-    if (!board_validate(problem, &dialect->input, statement, error))
+    if (!board_validate(problem, &judge->input, statement, error))
         return false;
-    if (!recursion_serves(&problem->board, tf_board_k(&problem->board), &dialect->output, look,
+    if (!recursion_serves(&problem->board, tf_board_k(&problem->board), &judge->output, look,
                           error))
         return fail_at(problem->place, error);
     return true;

@@ -45,12 +45,11 @@ static void go_to_size(Picture *picture, uint64_t frame)
     picture->height = tf_figure_height(&drawer->figure, drawer->size);
 }
 
-static Picture solve_figure(void *memory, const Dialect *dialect, TfSteps steps,
-                            const Problem *problem)
+static Picture solve_figure(void *memory, const Judge *judge, TfSteps steps, const Problem *problem)
 {
     Drawer *drawer = memory;
     (void)steps;
-    drawer->figure = input_figure(&dialect->input);
+    drawer->figure = input_figure(&judge->input);
     drawer->size = problem->figure_size;
     return (Picture){.width = problem->board.width,
                      .height = problem->board.height,
@@ -60,15 +59,15 @@ static Picture solve_figure(void *memory, const Dialect *dialect, TfSteps steps,
                      .frame_count = problem->figure_size,
                      .frames_grow = true,
                      .go_to_frame = go_to_size,
-                     .glyphs = &dialect->input.motif.glyphs,
+                     .glyphs = &judge->input.motif.glyphs,
                      .is_totem = figure_is_totem(&drawer->figure)};
 }
 
-static bool validate_figure(Problem *problem, const Dialect *dialect, const Look *look,
+static bool validate_figure(Problem *problem, const Judge *judge, const Look *look,
                             const Statement *statement, Error *error)
 {
     (void)look;
-    return figure_validate(problem, &dialect->input, statement, error);
+    return figure_validate(problem, &judge->input, statement, error);
 }
 
 const Subject figure_subject = {"totem", false, validate_figure, sizeof(Drawer), solve_figure};

@@ -30,7 +30,7 @@ typedef struct {
 enum { EVERY_HOLE_UP_TO_K = 3, MOST_TRIES = 1000 };
 
 /* The number that stands in the input for this field. */
-static uint64_t field_value(const Dialect *dialect, const TestCase *test, Field field)
+static uint64_t field_value(const Judge *judge, const TestCase *test, Field field)
 {
     const TfBoard *board = &test->board;
     if (field == FIELD_K || field == FIELD_N)
@@ -38,39 +38,39 @@ static uint64_t field_value(const Dialect *dialect, const TestCase *test, Field 
     if (field == FIELD_SIDE || field == FIELD_W)
         return board->width;
     if (field == FIELD_X)
-        return user_x(dialect->input.coordinates, board->hole_x);
+        return user_x(judge->input.coordinates, board->hole_x);
     if (field == FIELD_Y)
-        return user_y(dialect->input.coordinates, board->height, board->hole_y);
+        return user_y(judge->input.coordinates, board->height, board->hole_y);
     return board->height;
 }
 
 /* A case is left out if it would read as the end of the input, or if its answer has no words. */
-static bool is_usable(const Dialect *dialect, const TestCase *test)
+static bool is_usable(const Judge *judge, const TestCase *test)
 {
-    if (dialect->input.cases == CASES_ZERO &&
-        field_value(dialect, test, dialect->input.fields.list[0]) == 0)
+    if (judge->input.cases == CASES_ZERO &&
+        field_value(judge, test, judge->input.fields.list[0]) == 0)
         return false;
-    return !dialect->subject->is_board || dialect->output.none.is_given ||
+    return !judge->subject->is_board || judge->output.none.is_given ||
            tf_board_tileability(&test->board) == TF_TILEABLE;
 }
 
-static bool has_sides(const Dialect *dialect)
+static bool has_sides(const Judge *judge)
 {
-    return has_field(&dialect->input.fields, FIELD_W);
+    return has_field(&judge->input.fields, FIELD_W);
 }
 
-static TestCase rectangle(const Dialect *dialect, uint64_t width, uint64_t height)
+static TestCase rectangle(const Judge *judge, uint64_t width, uint64_t height)
 {
-    return (TestCase){0, {width, height, has_field(&dialect->input.fields, FIELD_X), 0, 0}};
+    return (TestCase){0, {width, height, has_field(&judge->input.fields, FIELD_X), 0, 0}};
 }
 
 /* The figure or the square of this size. */
-static TestCase case_of_size(const Dialect *dialect, uint64_t size)
+static TestCase case_of_size(const Judge *judge, uint64_t size)
 {
-    const TfFigure figure = input_figure(&dialect->input);
-    TestCase test = rectangle(dialect, (uint64_t)1 << size, (uint64_t)1 << size);
+    const TfFigure figure = input_figure(&judge->input);
+    TestCase test = rectangle(judge, (uint64_t)1 << size, (uint64_t)1 << size);
     test.size = size;
-    if (!dialect->subject->is_board) {
+    if (!judge->subject->is_board) {
         test.board.width = tf_figure_width(&figure, (unsigned)size);
         test.board.height = tf_figure_height(&figure, (unsigned)size);
     }
@@ -86,22 +86,22 @@ static void place_hole(TestCase *test, Random *random)
 }
 
 /* Returns false if many tries find no case that the dialect can state and answer. */
-static bool random_case(const Dialect *dialect, Random *random, TestCase *test)
+static bool random_case(const Judge *judge, Random *random, TestCase *test)
 {
-    const Sizes sizes = sizes_or_default(&dialect->input);
+    const Sizes sizes = sizes_or_default(&judge->input);
     for (unsigned tries = 0; tries < MOST_TRIES; tries++) {
         const uint64_t size = random_between(random, sizes.least, sizes.most);
         const uint64_t height = random_between(random, sizes.least, sizes.most);
-        *test = has_sides(dialect) ? rectangle(dialect, size, height) : case_of_size(dialect, size);
+        *test = has_sides(judge) ? rectangle(judge, size, height) : case_of_size(judge, size);
         place_hole(test, random);
-        if (is_usable(dialect, test))
+        if (is_usable(judge, test))
             return true;
     }
     return false;
 }
 
 typedef struct {
-    const Dialect *dialect;
+    const Judge *judge;
     TestCase *list;
     size_t count;
     Random random;
@@ -109,7 +109,7 @@ typedef struct {
 
 static void add_case(CaseList *cases, const TestCase *test)
 {
-    if (is_usable(cases->dialect, test))
+    if (is_usable(cases->judge, test))
         cases->list[cases->count++] = *test;
 }
 
@@ -122,7 +122,7 @@ static void add_with_hole(CaseList *cases, TestCase test, uint64_t x, uint64_t y
 
 static void add_size(CaseList *cases, uint64_t size)
 {
-    const TestCase test = case_of_size(cases->dialect, size);
+    const TestCase test = case_of_size(cases->judge, size);
     const uint64_t side = test.board.width;
     if (!test.board.has_hole) {
         add_case(cases, &test);
@@ -141,10 +141,10 @@ static void add_size(CaseList *cases, uint64_t size)
 
 static void add_rectangle(CaseList *cases, uint64_t width, uint64_t height)
 {
-    TestCase test = rectangle(cases->dialect, width, height);
+    TestCase test = rectangle(cases->judge, width, height);
     place_hole(&test, &cases->random);
     /* If any cell can be the missing one, a corner can. */
-    if (test.board.has_hole && !is_usable(cases->dialect, &test))
+    if (test.board.has_hole && !is_usable(cases->judge, &test))
         add_with_hole(cases, test, width - 1, height - 1);
     else
         add_case(cases, &test);
@@ -168,13 +168,13 @@ static void add_rectangles(CaseList *cases, Sizes sizes)
 }
 
 /* Lists the fixed cases, small before large, and returns their count. */
-static size_t list_cases(const Dialect *dialect, TestCase list[MOST_LISTED])
+static size_t list_cases(const Judge *judge, TestCase list[MOST_LISTED])
 {
-    const Sizes sizes = sizes_or_default(&dialect->input);
-    CaseList cases = {dialect, list, 0, {0}};
-    if (has_sides(dialect))
+    const Sizes sizes = sizes_or_default(&judge->input);
+    CaseList cases = {judge, list, 0, {0}};
+    if (has_sides(judge))
         add_rectangles(&cases, sizes);
-    for (uint64_t size = sizes.least; !has_sides(dialect) && size <= sizes.most; size++)
+    for (uint64_t size = sizes.least; !has_sides(judge) && size <= sizes.most; size++)
         add_size(&cases, size);
     return cases.count;
 }
@@ -200,13 +200,13 @@ static size_t share_of(uint64_t seed, size_t listed, size_t most_cases)
     return at_most(even_share + (seed - 1) % 5, most_cases);
 }
 
-static bool take_listed(Input *input, const Dialect *dialect, uint64_t seed, size_t most_cases,
+static bool take_listed(Input *input, const Judge *judge, uint64_t seed, size_t most_cases,
                         Error *error)
 {
     TestCase *list = allocate(MOST_LISTED * sizeof *list, error);
     if (!list)
         return false;
-    const size_t listed = list_cases(dialect, list);
+    const size_t listed = list_cases(judge, list);
     size_t start = 0;
     for (uint64_t earlier = 1; earlier < seed; earlier++)
         start += share_of(earlier, listed, most_cases);
@@ -218,7 +218,7 @@ static bool take_listed(Input *input, const Dialect *dialect, uint64_t seed, siz
     return true;
 }
 
-static bool take_random(Input *input, const Dialect *dialect, uint64_t seed, size_t most_cases,
+static bool take_random(Input *input, const Judge *judge, uint64_t seed, size_t most_cases,
                         Error *error)
 {
     Random random = {seed};
@@ -227,7 +227,7 @@ static bool take_random(Input *input, const Dialect *dialect, uint64_t seed, siz
     for (uint64_t cells = 0;
          input->count < wanted && (input->count < 2 || cells < CELLS_IN_AN_INPUT);) {
         TestCase *test = &input->cases[input->count++];
-        if (!random_case(dialect, &random, test))
+        if (!random_case(judge, &random, test))
             return FAIL(error,
                         "no case of these --sizes can be sent: each has no tiling and there is no "
                         "--none, or starts with the 0 that ends the cases");
@@ -237,30 +237,29 @@ static bool take_random(Input *input, const Dialect *dialect, uint64_t seed, siz
     return true;
 }
 
-static void write_cases(const Input *input, const Dialect *dialect, Writer *writer)
+static void write_cases(const Input *input, const Judge *judge, Writer *writer)
 {
-    const Fields *fields = &dialect->input.fields;
-    if (dialect->input.cases == CASES_COUNT)
+    const Fields *fields = &judge->input.fields;
+    if (judge->input.cases == CASES_COUNT)
         WRITE(writer, "%lu\n", (unsigned long)input->count);
     for (const TestCase *test = input->cases; test < input->cases + input->count; test++)
         for (size_t index = 0; index < fields->count; index++)
-            WRITE(writer, "%" PRIu64 "%s", field_value(dialect, test, fields->list[index]),
+            WRITE(writer, "%" PRIu64 "%s", field_value(judge, test, fields->list[index]),
                   fields->ends_line[index] || index + 1 == fields->count ? "\n" : " ");
-    if (dialect->input.cases == CASES_ZERO)
+    if (judge->input.cases == CASES_ZERO)
         writer_string(writer, "0\n");
-    if (dialect->input.cases == CASES_NEGATIVE)
+    if (judge->input.cases == CASES_NEGATIVE)
         writer_string(writer, "-1\n");
 }
 
-bool write_input(const Dialect *dialect, uint64_t seed, bool has_one_case, Writer *writer,
-                 Error *error)
+bool write_input(const Judge *judge, uint64_t seed, bool has_one_case, Writer *writer, Error *error)
 {
-    const size_t most_cases = has_one_case || dialect->input.cases == CASES_EOF ? 1 : MOST_CASES;
+    const size_t most_cases = has_one_case || judge->input.cases == CASES_EOF ? 1 : MOST_CASES;
     Input input = {.count = 0};
-    if (seed <= LISTED_SEEDS && !take_listed(&input, dialect, seed, most_cases, error))
+    if (seed <= LISTED_SEEDS && !take_listed(&input, judge, seed, most_cases, error))
         return false;
-    if (input.count == 0 && !take_random(&input, dialect, seed, most_cases, error))
+    if (input.count == 0 && !take_random(&input, judge, seed, most_cases, error))
         return false;
-    write_cases(&input, dialect, writer);
+    write_cases(&input, judge, writer);
     return true;
 }

@@ -4,15 +4,29 @@
 
 #include "print/print.h"
 
-/* A dialect is one way to state problems and to spell their answers. */
-
 typedef struct Subject Subject;
 
+typedef enum { ACCEPT_ANY, ACCEPT_EXACT } Accept;
+
+/* How much the white space of an answer matters, from most to least. */
+typedef enum { READ_STRICT, READ_LINES, READ_TOKENS, READ_LOOSE } ReadMode;
+
+typedef struct {
+    Accept accept;
+    ReadMode read;
+    uint64_t max_number;
+} CheckRules;
+
+enum { MAX_NUMBER_BITS = 30 };
+
+/* All that one online judge decides: how its problems are stated, how their answers are printed,
+ * and how strictly those are checked. The options of tilefract describe a judge. */
 typedef struct {
     const Subject *subject;
     InputStyle input;
     OutputStyle output;
-} Dialect;
+    CheckRules rules;
+} Judge;
 
 /* A kind of problem, and the way from one of its cases to the picture that answers it. */
 struct Subject {
@@ -21,13 +35,13 @@ struct Subject {
 
     /* Makes the problem. Fails if a number is out of range, or if the dialect or the look cannot
      * serve this problem. */
-    bool (*validate)(Problem *problem, const Dialect *dialect, const Look *look,
+    bool (*validate)(Problem *problem, const Judge *judge, const Look *look,
                      const Statement *statement, Error *error);
 
     /* The problem must have an answer. `solver` is memory of `solver_size` bytes that starts as all
      * zeros and serves one dialect. The picture lasts until the next call. */
     size_t solver_size;
-    Picture (*solve)(void *solver, const Dialect *dialect, TfSteps steps, const Problem *problem);
+    Picture (*solve)(void *solver, const Judge *judge, TfSteps steps, const Problem *problem);
 };
 
 extern const Subject board_subject, figure_subject;
@@ -40,7 +54,7 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
 /* ---- generate.c ---- */
 
 /* Writes the input of this seed, from 1. It fails if the dialect has no case to send. */
-bool write_input(const Dialect *dialect, uint64_t seed, bool has_one_case, Writer *writer,
+bool write_input(const Judge *judge, uint64_t seed, bool has_one_case, Writer *writer,
                  Error *error);
 
 #endif

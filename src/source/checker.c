@@ -49,18 +49,18 @@ static void write_expect(Writer *writer, const Text *text, TextKind kind, const 
     }
 }
 
-static void write_expect_sep_or_eol(Writer *writer, const Dialect *dialect)
+static void write_expect_sep_or_eol(Writer *writer, const Judge *judge)
 {
-    const Text sep = pattern_of(&dialect->output.sep, BETWEEN_CELLS);
-    const Text eol = pattern_of(&dialect->output.eol, BETWEEN_CELLS);
+    const Text sep = pattern_of(&judge->output.sep, BETWEEN_CELLS);
+    const Text eol = pattern_of(&judge->output.eol, BETWEEN_CELLS);
     if (text_equals(&sep, &eol)) {
-        write_expect(writer, &dialect->output.sep, BETWEEN_CELLS, NULL);
+        write_expect(writer, &judge->output.sep, BETWEEN_CELLS, NULL);
         return;
     }
-    if (format_has(dialect->output.format, FORMAT_LIST))
+    if (format_has(judge->output.format, FORMAT_LIST))
         writer_string(writer, "expect(cell < 2 ? ");
     else
-        WRITE(writer, "expect(column < %s ? ", width_name(dialect));
+        WRITE(writer, "expect(column < %s ? ", width_name(judge));
     write_literal(writer, sep.bytes, sep.length);
     writer_string(writer, " : ");
     write_literal(writer, eol.bytes, eol.length);
@@ -78,15 +78,15 @@ static void write_take_coordinate(Writer *writer, const char *side, Coordinates 
 }
 
 /* The side of the largest board that K can name. A problem with rectangles has no K, and gets 1. */
-static uint64_t largest_side(const Dialect *dialect)
+static uint64_t largest_side(const Judge *judge)
 {
-    return (uint64_t)1 << (has_rectangles(dialect) ? 0 : dialect->input.sizes.most);
+    return (uint64_t)1 << (has_rectangles(judge) ? 0 : judge->input.sizes.most);
 }
 
 /* Labels are kept from 1 up, since 0 stands for a cell with none. */
-static void write_take_label(Writer *writer, const Dialect *dialect, const CheckRules *rules)
+static void write_take_label(Writer *writer, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const long shift = (long)style->first.number - 1;
     if (style->label->kind != LABEL_NUMBERS) {
         writer_string(writer,
@@ -94,29 +94,30 @@ static void write_take_label(Writer *writer, const Dialect *dialect, const Check
         return;
     }
     WRITE(writer, "take_number(%" PRIu64 ", ", style->first.number);
-    const uint64_t side = largest_side(dialect);
-    const bool max_always_wins = rules->max_number >= style->first.number + side * side / 3;
-    if (rules->max_number > 0 && !max_always_wins) {
+    const uint64_t side = largest_side(judge);
+    const bool max_always_wins = judge->rules.max_number >= style->first.number + side * side / 3;
+    if (judge->rules.max_number > 0 && !max_always_wins) {
         writer_string(writer, "side * side / 3");
         write_plus(writer, shift);
-        WRITE(writer, " < %" PRIu64 " ? %" PRIu64 " : ", rules->max_number, rules->max_number);
+        WRITE(writer, " < %" PRIu64 " ? %" PRIu64 " : ", judge->rules.max_number,
+              judge->rules.max_number);
     }
-    if (rules->max_number > 0 && max_always_wins) {
-        WRITE(writer, "%" PRIu64, rules->max_number);
+    if (judge->rules.max_number > 0 && max_always_wins) {
+        WRITE(writer, "%" PRIu64, judge->rules.max_number);
     } else {
-        WRITE(writer, "%s * %s / 3", height_name(dialect), width_name(dialect));
+        WRITE(writer, "%s * %s / 3", height_name(judge), width_name(judge));
         write_plus(writer, shift);
     }
     writer_string(writer, ")");
     write_plus(writer, -shift);
 }
 
-static void set_grid_checking(Values *values, const Dialect *dialect, const CheckRules *rules)
+static void set_grid_checking(Values *values, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const Text *mark = &style->hole_mark;
-    const uint64_t side = largest_side(dialect);
-    const NumberRange range = label_range(style, rules, &(TfBoard){side, side, true, 0, 0});
+    const uint64_t side = largest_side(judge);
+    const NumberRange range = label_range(judge, &(TfBoard){side, side, true, 0, 0});
     const bool is_order = label_needs_recursion(style->label);
     const bool sorts = is_order && range.most - range.least >= MOST_FLAGS;
     const bool is_tight = style->sep.length == 0 &&
@@ -126,14 +127,13 @@ static void set_grid_checking(Values *values, const Dialect *dialect, const Chec
     set_condition(values, "SORTS_NUMBERS", sorts);
     set_condition(values, "USES_STRINGS", is_order && !sorts);
     set_condition(values, "TIGHT", is_tight);
-    set_condition(values, "EXPECTS_HOLE",
-                  !has_rectangles(dialect) && text_trimmed(mark).length > 0);
+    set_condition(values, "EXPECTS_HOLE", !has_rectangles(judge) && text_trimmed(mark).length > 0);
     set_condition(values, "PADDED_NUMBERS", style->first.digits > 0);
     write_expect(start_value(values, "EXPECT_HOLE"), mark, HOLE_MARK, NULL);
-    write_take_label(start_value(values, "TAKE_LABEL"), dialect, rules);
+    write_take_label(start_value(values, "TAKE_LABEL"), judge);
     set_number(values, "LEAST_DIGITS", style->first.digits);
     Writer *writer = start_value(values, "LABEL_COUNT");
-    if (range.most == rules->max_number)
+    if (range.most == judge->rules.max_number)
         WRITE(writer, "%" PRIu64, range.most - range.least + 1);
     else
         writer_string(writer, "LONGEST_SIDE * LONGEST_SIDE / 3");
@@ -149,9 +149,9 @@ static bool may_start_like_mark(const OutputStyle *style)
     return may_start;
 }
 
-void set_checking(Values *values, const Dialect *dialect, const CheckRules *rules)
+void set_checking(Values *values, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const bool is_list = format_has(style->format, FORMAT_LIST);
     set_condition(values, "HOLDS_BOARD", true);
     set_condition(values, "SKIPS_MARK", !may_start_like_mark(style));
@@ -164,11 +164,11 @@ void set_checking(Values *values, const Dialect *dialect, const CheckRules *rule
     write_expect(start_value(values, "EXPECT_NONE"), &style->none, AROUND_CASE, "none");
     write_expect(start_value(values, "EXPECT_SEP"), &style->sep, BETWEEN_CELLS, NULL);
     write_expect(start_value(values, "EXPECT_EOL"), &style->eol, BETWEEN_CELLS, NULL);
-    write_expect_sep_or_eol(start_value(values, "EXPECT_SEP_OR_EOL"), dialect);
-    write_take_coordinate(start_value(values, "TAKE_ROW"), height_name(dialect), style->coordinates,
+    write_expect_sep_or_eol(start_value(values, "EXPECT_SEP_OR_EOL"), judge);
+    write_take_coordinate(start_value(values, "TAKE_ROW"), height_name(judge), style->coordinates,
                           style->coordinates.origin == ORIGIN_BOTTOM);
-    write_take_coordinate(start_value(values, "TAKE_COLUMN"), width_name(dialect),
-                          style->coordinates, false);
+    write_take_coordinate(start_value(values, "TAKE_COLUMN"), width_name(judge), style->coordinates,
+                          false);
     if (!is_list)
-        set_grid_checking(values, dialect, rules);
+        set_grid_checking(values, judge);
 }

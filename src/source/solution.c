@@ -20,9 +20,9 @@ static void write_motif_row(Writer *writer, const Motif *motif, size_t row, size
     write_literal(writer, text, length);
 }
 
-void set_figure(Values *values, const Dialect *dialect)
+void set_figure(Values *values, const Judge *judge)
 {
-    const TfFigure figure = input_figure(&dialect->input);
+    const TfFigure figure = input_figure(&judge->input);
     const TfRule *rule = &figure.rule;
     const size_t width = (size_t)tf_figure_width(&figure, 1);
     bool centres = false;
@@ -36,7 +36,7 @@ void set_figure(Values *values, const Dialect *dialect)
     writer = start_value(values, "THE_MOTIF");
     for (size_t row = 0; row < figure.motif_height; row++) {
         writer_string(writer, row == 0 ? "" : width * figure.motif_height > 24 ? ",\n    " : ", ");
-        write_motif_row(writer, &dialect->input.motif, row, width);
+        write_motif_row(writer, &judge->input.motif, row, width);
     }
     set_number(values, "THE_MOTIF_HEIGHT", figure.motif_height);
     set_number(values, "THE_MOTIF_WIDTH", width);
@@ -45,7 +45,7 @@ void set_figure(Values *values, const Dialect *dialect)
     set_condition(values, "TOTEM", true);
     set_condition(values, "CENTRES", centres);
     set_condition(values, "HAS_GAPS", has_gaps);
-    set_condition(values, "PADS", dialect->output.pads);
+    set_condition(values, "PADS", judge->output.pads);
 }
 
 /* ---- Texts ---- */
@@ -133,9 +133,9 @@ static void write_quoted(Writer *writer, const Text *text, bool as_character)
         write_literal(writer, text->bytes, text->length);
 }
 
-static void write_put_sep_or_eol(Writer *writer, const Dialect *dialect)
+static void write_put_sep_or_eol(Writer *writer, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const bool are_characters = is_one_character(&style->sep) && is_one_character(&style->eol);
     if (text_equals(&style->sep, &style->eol)) {
         write_put(writer, &style->sep, put_char_name(style));
@@ -145,7 +145,7 @@ static void write_put_sep_or_eol(Writer *writer, const Dialect *dialect)
     if (format_has(style->format, FORMAT_LIST))
         writer_string(writer, "corner < last");
     else
-        WRITE(writer, "column + 1 < %s", width_name(dialect));
+        WRITE(writer, "column + 1 < %s", width_name(judge));
     writer_string(writer, " ? ");
     write_quoted(writer, &style->sep, are_characters);
     writer_string(writer, " : ");
@@ -192,15 +192,15 @@ static void write_put_label(Writer *writer, const OutputStyle *style, CellWidth 
     writer_string(writer, is_plain && is_word ? ", stdout)" : ")");
 }
 
-static void set_grid(Values *values, const Dialect *dialect)
+static void set_grid(Values *values, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const bool has_digits = style->label->kind == LABEL_NUMBERS;
     const CellWidth width = {style->width == AUTO_WIDTH && has_digits,
                              (int)cell_width(style, &(TfBoard){1, 1, true, 0, 0})};
     const bool is_aligned = width.is_auto || width.least > 1;
     const bool is_plain = !is_aligned && style->first.digits == 0;
-    const bool hole_is_special = !has_rectangles(dialect) && !hole_is_zero(style);
+    const bool hole_is_special = !has_rectangles(judge) && !hole_is_zero(style);
     const bool hole_is_seen = style->hole_mark.length > 0 || is_aligned || width.least == 1;
     set_condition(values, "PUTS_HOLE", hole_is_special && hole_is_seen);
     set_condition(values, "SKIPS_HOLE", hole_is_special && !hole_is_seen);
@@ -246,20 +246,20 @@ static void set_list(Values *values, const OutputStyle *style)
           is_word ? ", stdout" : "");
 }
 
-static void set_board(Values *values, const Dialect *dialect)
+static void set_board(Values *values, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const bool is_list = format_has(style->format, FORMAT_LIST);
     const bool is_outline = format_has(style->format, FORMAT_DRAWING);
     const bool has_ordered_letters =
-        style->label && !has_rectangles(dialect) && style->label->ordered_letters_k > 0 &&
-        dialect->input.sizes.least <= (uint64_t)style->label->ordered_letters_k;
+        style->label && !has_rectangles(judge) && style->label->ordered_letters_k > 0 &&
+        judge->input.sizes.least <= (uint64_t)style->label->ordered_letters_k;
     set_condition(values, "BUFFERS_LINES", buffers_lines(style));
     writer_string(start_value(values, "PUT_CHAR"), put_char_name(style));
     set_condition(values, "OUTLINE", is_outline);
     set_condition(values, "HOLDS_BOARD", !is_list);
-    set_condition(values, "MARKS_HOLE", !is_list && !has_rectangles(dialect));
-    set_condition(values, "MAY_FAIL", has_rectangles(dialect) && !style->none.is_given);
+    set_condition(values, "MARKS_HOLE", !is_list && !has_rectangles(judge));
+    set_condition(values, "MAY_FAIL", has_rectangles(judge) && !style->none.is_given);
     set_condition(values, "ORDERED_LETTERS", has_ordered_letters);
     set_condition(values, "COUNTS_PIECES",
                   is_outline || has_ordered_letters || label_is(style->label, LABEL_NUMBERS));
@@ -267,20 +267,20 @@ static void set_board(Values *values, const Dialect *dialect)
     write_put(start_value(values, "PUT_NONE"), &style->none, "putchar");
     write_put(start_value(values, "PUT_SEP"), &style->sep, put_char_name(style));
     write_put(start_value(values, "PUT_EOL"), &style->eol, put_char_name(style));
-    write_put_sep_or_eol(start_value(values, "PUT_SEP_OR_EOL"), dialect);
+    write_put_sep_or_eol(start_value(values, "PUT_SEP_OR_EOL"), judge);
     if (is_list)
         set_list(values, style);
     else if (style->label)
-        set_grid(values, dialect);
+        set_grid(values, judge);
 }
 
-void set_printing(Values *values, const Dialect *dialect)
+void set_printing(Values *values, const Judge *judge)
 {
-    set_condition(values, "GAP_BETWEEN", !has_text_around(&dialect->output));
-    write_put(start_value(values, "PUT_BEFORE"), &dialect->output.before, "putchar");
-    write_put(start_value(values, "PUT_AFTER"), &dialect->output.after, "putchar");
-    if (dialect->subject->is_board)
-        set_board(values, dialect);
+    set_condition(values, "GAP_BETWEEN", !has_text_around(&judge->output));
+    write_put(start_value(values, "PUT_BEFORE"), &judge->output.before, "putchar");
+    write_put(start_value(values, "PUT_AFTER"), &judge->output.after, "putchar");
+    if (judge->subject->is_board)
+        set_board(values, judge);
     else
-        set_figure(values, dialect);
+        set_figure(values, judge);
 }

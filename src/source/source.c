@@ -29,33 +29,33 @@ static void say_fields(Message *words, const Fields *fields)
     }
 }
 
-static void say_input(Message *words, const Dialect *dialect)
+static void say_input(Message *words, const Judge *judge)
 {
     static const char *const endings[] = {[CASES_EOF] = "More tests may follow.",
                                           [CASES_COUNT] = "The count of tests comes first.",
                                           [CASES_ZERO] = "Tests follow each other up to a 0.",
                                           [CASES_NEGATIVE] =
                                               "Tests follow each other up to a negative number."};
-    const InputStyle *input = &dialect->input;
-    const char *sizes = !dialect->subject->is_board ? "Sizes run"
-                        : has_rectangles(dialect)   ? "Sides run"
-                                                    : "The side is 2^k, with k";
+    const InputStyle *input = &judge->input;
+    const char *sizes = !judge->subject->is_board ? "Sizes run"
+                        : has_rectangles(judge)   ? "Sides run"
+                                                  : "The side is 2^k, with k";
     SAY(words, "Input: ");
     say_fields(words, &input->fields);
     SAY(words, ". %s from %" PRIu64 " to %" PRIu64 ". ", sizes, input->sizes.least,
         input->sizes.most);
-    if (has_field(&input->fields, FIELD_X) || format_has(dialect->output.format, FORMAT_LIST))
+    if (has_field(&input->fields, FIELD_X) || format_has(judge->output.format, FORMAT_LIST))
         SAY(words, "Rows and columns count from %u at the %s left. ", input->coordinates.base,
             input->coordinates.origin == ORIGIN_TOP ? "top" : "bottom");
     SAY(words, "%s", endings[input->cases]);
 }
 
-static void say_output(Message *words, const Dialect *dialect, bool is_checker)
+static void say_output(Message *words, const Judge *judge, bool is_checker)
 {
-    const OutputStyle *style = &dialect->output;
+    const OutputStyle *style = &judge->output;
     const char *axes = style->axes == AXES_YX ? "row and column" : "column and row";
     SAY(words, "Output: ");
-    if (!dialect->subject->is_board)
+    if (!judge->subject->is_board)
         SAY(words, "the figure of that size");
     else if (format_has(style->format, FORMAT_CODES))
         SAY(words, "a line for each piece, with the %s of its elbow and its shape's code", axes);
@@ -73,7 +73,7 @@ static void say_output(Message *words, const Dialect *dialect, bool is_checker)
             : is_checker                   ? "any"
                                            : "placing");
     SAY(words, ".%s",
-        has_rectangles(dialect) && style->none.is_given ? " Some boards have no tiling." : "");
+        has_rectangles(judge) && style->none.is_given ? " Some boards have no tiling." : "");
 }
 
 /* Starts a new line of the comment, and wraps the words. */
@@ -84,20 +84,20 @@ static void write_paragraph(Writer *writer, const char *words)
     write_wrapped(writer, words, strlen(" *"), " *  ", COMMENT_COLUMNS);
 }
 
-void set_about(Values *values, const Dialect *dialect, const char *call, const char *protocol)
+void set_about(Values *values, const Judge *judge, const char *call, const char *protocol)
 {
     Writer *writer = start_value(values, "ABOUT");
     Message input = {0};
     Message output = {0};
     Message origin = {0};
-    if (!dialect->subject->is_board)
+    if (!judge->subject->is_board)
         writer_string(writer, "Draws a figure that is made of smaller copies of itself.");
     else
         WRITE(writer, "%s %s with L-shaped pieces of three cells.",
               protocol ? "Checks a tiling of" : "Tiles",
-              has_rectangles(dialect) ? "a rectangle" : "a square board that lacks one cell,");
-    say_input(&input, dialect);
-    say_output(&output, dialect, protocol != NULL);
+              has_rectangles(judge) ? "a rectangle" : "a square board that lacks one cell,");
+    say_input(&input, judge);
+    say_output(&output, judge, protocol != NULL);
     SAY(&origin, "Made by: %s", call);
     write_paragraph(writer, input.text);
     write_paragraph(writer, output.text);
@@ -111,7 +111,7 @@ void set_about(Values *values, const Dialect *dialect, const char *call, const c
  * that may be the end of the input, and a missing cell that comes before the board's size. */
 
 typedef struct {
-    const Dialect *dialect;
+    const Judge *judge;
     Writer *writer;
     size_t lines;
     bool knows_side, calls_require;
@@ -122,7 +122,7 @@ typedef struct {
     const char *name, *least, *most;
 } Number;
 
-static Number number_for(const Dialect *dialect, Field field)
+static Number number_for(const Judge *judge, Field field)
 {
     static const Number numbers[FIELD_COUNT] = {
         [FIELD_K] = {"k", "SMALLEST_K", "LARGEST_K"},
@@ -133,7 +133,7 @@ static Number number_for(const Dialect *dialect, Field field)
         [FIELD_Y] = {"row", "0", "side - 1"},
         [FIELD_N] = {"size", "SMALLEST_SIZE", "LARGEST_SIZE"},
         [FIELD_ROWS] = {"rows", "1", "height_of(LARGEST_SIZE)"}};
-    if ((field == FIELD_X || field == FIELD_Y) && dialect->input.coordinates.base == 1)
+    if ((field == FIELD_X || field == FIELD_Y) && judge->input.coordinates.base == 1)
         return (Number){numbers[field].name, "1", "side"};
     return numbers[field];
 }
@@ -157,9 +157,9 @@ static void require_range(Reading *reading, Number number)
 /* The missing cell's row or column, from 0 at the top left. `source` gives the user's number. */
 static void define_hole(Reading *reading, Field field, const char *source)
 {
-    const Coordinates coordinates = reading->dialect->input.coordinates;
+    const Coordinates coordinates = reading->judge->input.coordinates;
     Writer *writer = next_statement(reading);
-    WRITE(writer, "const int hole_%s = ", number_for(reading->dialect, field).name);
+    WRITE(writer, "const int hole_%s = ", number_for(reading->judge, field).name);
     if (field == FIELD_Y && coordinates.origin == ORIGIN_BOTTOM) {
         WRITE(writer, "%s - %s", coordinates.base == 1 ? "side" : "side - 1", source);
     } else {
@@ -187,13 +187,13 @@ static void use_size(Reading *reading, Field field)
 /* Returns false if the field must still be tested, after the size. */
 static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_any)
 {
-    const Number number = number_for(reading->dialect, field);
+    const Number number = number_for(reading->judge, field);
     const bool is_hole_field = field == FIELD_X || field == FIELD_Y;
-    const bool ends_at_zero = reading->dialect->input.cases == CASES_ZERO;
+    const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
     /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
     const bool is_plain_size = !is_hole_field && field != FIELD_SIDE && field != FIELD_ROWS;
     const bool zero_is_next =
-        may_end && ends_at_zero && is_plain_size && reading->dialect->input.sizes.least == 1;
+        may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
     const bool is_loose = (may_end && !zero_is_next) || (is_hole_field && !reading->knows_side);
     Message call = {0};
     SAY(&call, "read_number(%s, %s)",
@@ -220,18 +220,18 @@ static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_
     return true;
 }
 
-void set_reading(Values *values, const Dialect *dialect)
+void set_reading(Values *values, const Judge *judge)
 {
-    const InputStyle *input = &dialect->input;
+    const InputStyle *input = &judge->input;
     const bool has_end_mark = input->cases == CASES_ZERO || input->cases == CASES_NEGATIVE;
-    Reading reading = {.dialect = dialect, .writer = start_value(values, "READ_CASE")};
+    Reading reading = {.judge = judge, .writer = start_value(values, "READ_CASE")};
     bool is_tested[FIELD_COUNT];
     bool reads_any = false;
     for (size_t index = 0; index < input->fields.count; index++)
         is_tested[index] =
             read_field(&reading, input->fields.list[index], has_end_mark && index == 0, &reads_any);
     for (size_t index = 0; index < input->fields.count; index++) {
-        const Number number = number_for(dialect, input->fields.list[index]);
+        const Number number = number_for(judge, input->fields.list[index]);
         if (is_tested[index])
             continue;
         require_range(&reading, number);
@@ -249,13 +249,13 @@ void set_reading(Values *values, const Dialect *dialect)
 /* A program that holds the board has a static array for it. All its numbers are of type int. */
 enum { LARGEST_HELD_K = 13, LARGEST_LISTED_K = 20, LONGEST_FIGURE_SIDE = 999999999 };
 
-static uint64_t largest_size(const Dialect *dialect, bool holds_board)
+static uint64_t largest_size(const Judge *judge, bool holds_board)
 {
-    if (has_rectangles(dialect))
+    if (has_rectangles(judge))
         return 1 << LARGEST_HELD_K;
-    if (dialect->subject->is_board)
+    if (judge->subject->is_board)
         return holds_board ? LARGEST_HELD_K : LARGEST_LISTED_K;
-    const TfFigure figure = input_figure(&dialect->input);
+    const TfFigure figure = input_figure(&judge->input);
     unsigned size = 1;
     while (larger(tf_figure_width(&figure, size + 1), tf_figure_height(&figure, size + 1)) <=
            LONGEST_FIGURE_SIDE)
@@ -265,12 +265,12 @@ static uint64_t largest_size(const Dialect *dialect, bool holds_board)
 
 /* Gives the dialect its sizes, and fails if a short program cannot serve it. `remedy` ends the
  * message. */
-static bool fit_dialect(Dialect *dialect, bool holds_board, const char *remedy, Error *error)
+static bool fit_dialect(Judge *judge, bool holds_board, const char *remedy, Error *error)
 {
-    const Fields *fields = &dialect->input.fields;
-    const uint64_t largest = largest_size(dialect, holds_board);
-    Sizes *sizes = &dialect->input.sizes;
-    *sizes = sizes_or_default(&dialect->input);
+    const Fields *fields = &judge->input.fields;
+    const uint64_t largest = largest_size(judge, holds_board);
+    Sizes *sizes = &judge->input.sizes;
+    *sizes = sizes_or_default(&judge->input);
     if (!sizes->is_given)
         sizes->most = smaller(sizes->most, largest);
     if (sizes->most > largest)
@@ -278,22 +278,22 @@ static bool fit_dialect(Dialect *dialect, bool holds_board, const char *remedy, 
                     "--sizes goes to %" PRIu64 ", and a short program for this goes to %" PRIu64
                     "%s",
                     sizes->most, largest, remedy);
-    if (has_rectangles(dialect) && has_field(fields, FIELD_X))
+    if (has_rectangles(judge) && has_field(fields, FIELD_X))
         return FAIL(error, "a short program takes w and h only with no missing cell%s", remedy);
     if (has_field(fields, FIELD_SIDE) && !has_field(fields, FIELD_X))
         return FAIL(error, "a short program takes side only as a power of 2, with a missing cell%s",
                     remedy);
-    if (has_rectangles(dialect) && label_needs_recursion(dialect->output.label))
+    if (has_rectangles(judge) && label_needs_recursion(judge->output.label))
         return FAIL(error, "--label order belongs to the recursion, which needs k or side: --label "
                            "scan numbers any board");
     return true;
 }
 
 /* What a solution and a checker have in common. */
-static void set_board_kind(Values *values, const Dialect *dialect)
+static void set_board_kind(Values *values, const Judge *judge)
 {
-    const OutputStyle *style = &dialect->output;
-    const bool is_rectangle = has_rectangles(dialect);
+    const OutputStyle *style = &judge->output;
+    const bool is_rectangle = has_rectangles(judge);
     set_condition(values, "RECTANGLES", is_rectangle);
     set_condition(values, "HAS_NONE", is_rectangle && style->none.is_given);
     set_condition(values, "LIST", format_has(style->format, FORMAT_LIST));
@@ -304,8 +304,8 @@ static void set_board_kind(Values *values, const Dialect *dialect)
     writer_string(start_value(values, "SIDES"),
                   is_rectangle ? "int height, int width" : "int side");
     writer_string(start_value(values, "THE_SIDES"), is_rectangle ? "height, width" : "side");
-    writer_string(start_value(values, "HEIGHT"), height_name(dialect));
-    writer_string(start_value(values, "WIDTH"), width_name(dialect));
+    writer_string(start_value(values, "HEIGHT"), height_name(judge));
+    writer_string(start_value(values, "WIDTH"), width_name(judge));
 
     char letters[SHAPES];
     Writer *writer = start_value(values, "THE_CODE_WORDS");
@@ -323,23 +323,22 @@ static void set_board_kind(Values *values, const Dialect *dialect)
     }
 }
 
-static Values *new_values(const Dialect *dialect, const char *call, const char *protocol,
-                          Error *error)
+static Values *new_values(const Judge *judge, const char *call, const char *protocol, Error *error)
 {
     Values *values = allocate(sizeof *values, error);
     if (!values)
         return NULL;
-    set_about(values, dialect, call, protocol);
-    set_reading(values, dialect);
-    if (dialect->subject->is_board)
-        set_board_kind(values, dialect);
+    set_about(values, judge, call, protocol);
+    set_reading(values, judge);
+    if (judge->subject->is_board)
+        set_board_kind(values, judge);
     return values;
 }
 
-bool write_solution(const Dialect *dialect, const char *call, Writer *writer, Error *error)
+bool write_solution(const Judge *judge, const char *call, Writer *writer, Error *error)
 {
-    Dialect sized = *dialect;
-    const bool holds_board = !format_has(dialect->output.format, FORMAT_LIST);
+    Judge sized = *judge;
+    const bool holds_board = !format_has(judge->output.format, FORMAT_LIST);
     if (!fit_dialect(&sized, holds_board,
                      "; make submission, in the source tree, serves any problem", error))
         return false;
@@ -347,36 +346,35 @@ bool write_solution(const Dialect *dialect, const char *call, Writer *writer, Er
     if (!values)
         return false;
     set_printing(values, &sized);
-    write_template(values, dialect->subject->is_board ? "board.c" : "totem.c", writer);
+    write_template(values, judge->subject->is_board ? "board.c" : "totem.c", writer);
     release(values);
     return true;
 }
 
-static bool can_read_size(const Dialect *dialect, const CheckRules *rules, uint64_t size,
-                          Error *error)
+static bool can_read_size(const Judge *judge, uint64_t size, Error *error)
 {
-    const bool is_square = !has_rectangles(dialect) && size <= LARGEST_HELD_K;
+    const bool is_square = !has_rectangles(judge) && size <= LARGEST_HELD_K;
     const uint64_t side = is_square ? (uint64_t)1 << size : size;
     const TfBoard board = {side, side, is_square, 0, 0};
-    return cells_are_distinct(&dialect->output, rules, &board, error);
+    return cells_are_distinct(judge, &board, error);
 }
 
-bool write_checker(const Dialect *dialect, const CheckRules *rules, Protocol protocol,
-                   const char *call, Writer *writer, Error *error)
+bool write_checker(const Judge *judge, Protocol protocol, const char *call, Writer *writer,
+                   Error *error)
 {
     static const char *const usages[] = {
         [PROTOCOL_TESTLIB] = "Call: checker INPUT CONTESTANT JURY [REPORT], as testlib judges do.",
         [PROTOCOL_KATTIS] =
             "Call: checker INPUT JURY FEEDBACK_DIR <CONTESTANT, as Kattis and DOMjudge do.",
         [PROTOCOL_HUSTOJ] = "Call: checker INPUT JURY CONTESTANT, as HUSTOJ does."};
-    Dialect sized = *dialect;
-    if (rules->accept == ACCEPT_EXACT)
+    Judge sized = *judge;
+    if (judge->rules.accept == ACCEPT_EXACT)
         return FAIL(error, "this problem has one right answer, so it needs no checker: the judge's "
                            "plain comparison serves");
     if (!fit_dialect(&sized, true, "; tilefract check serves any problem", error))
         return false;
-    if (!can_read_size(&sized, rules, sized.input.sizes.least, error) ||
-        !can_read_size(&sized, rules, sized.input.sizes.most, error))
+    if (!can_read_size(&sized, sized.input.sizes.least, error) ||
+        !can_read_size(&sized, sized.input.sizes.most, error))
         return false;
     Values *values = new_values(&sized, call, usages[protocol], error);
     if (!values)
@@ -384,7 +382,7 @@ bool write_checker(const Dialect *dialect, const CheckRules *rules, Protocol pro
     set_condition(values, "KATTIS", protocol == PROTOCOL_KATTIS);
     set_condition(values, "HUSTOJ", protocol == PROTOCOL_HUSTOJ);
     set_condition(values, "USES_STRINGS", protocol == PROTOCOL_KATTIS);
-    set_checking(values, &sized, rules);
+    set_checking(values, &sized);
     write_template(values, "checker.c", writer);
     release(values);
     return true;

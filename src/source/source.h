@@ -16,9 +16,9 @@ typedef enum { PROTOCOL_TESTLIB, PROTOCOL_KATTIS, PROTOCOL_HUSTOJ } Protocol;
 
 /* The values that fit the parts to one dialect. source/parts/sample.h has a sample of each. */
 
-static inline bool has_rectangles(const Dialect *dialect)
+static inline bool has_rectangles(const Judge *judge)
 {
-    return has_field(&dialect->input.fields, FIELD_W);
+    return has_field(&judge->input.fields, FIELD_W);
 }
 
 /* ---- source.c ---- */
@@ -27,8 +27,8 @@ static inline bool has_rectangles(const Dialect *dialect)
 
 /* `call` is named in the comment at the top, so it must hold none of the user's free text. Both
  * fail, before they write anything, if no short program serves the dialect. */
-bool write_solution(const Dialect *dialect, const char *call, Writer *writer, Error *error);
-bool write_checker(const Dialect *dialect, const CheckRules *rules, Protocol protocol,
-                   const char *call, Writer *writer, Error *error);
+bool write_solution(const Judge *judge, const char *call, Writer *writer, Error *error);
+bool write_checker(const Judge *judge, Protocol protocol, const char *call, Writer *writer,
+                   Error *error);
 
 #endif

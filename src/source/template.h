@@ -31,14 +31,14 @@ void set_condition(Values *values, const char *name, bool is_true);
 void write_template(const Values *values, const char *part, Writer *writer);
 
 /* The names that the program has for the board's sides. */
-static inline const char *height_name(const Dialect *dialect)
+static inline const char *height_name(const Judge *judge)
 {
-    return has_rectangles(dialect) ? "height" : "side";
+    return has_rectangles(judge) ? "height" : "side";
 }
 
-static inline const char *width_name(const Dialect *dialect)
+static inline const char *width_name(const Judge *judge)
 {
-    return has_rectangles(dialect) ? "width" : "side";
+    return has_rectangles(judge) ? "width" : "side";
 }
 
 /* Writes an amount to add, such as " + 1". For 0 it writes nothing. */
@@ -50,15 +50,15 @@ static inline void write_plus(Writer *writer, long amount)
 
 /* The comment at the top. `call` must be safe in a comment. `protocol` is NULL for a solution,
  * and for a checker says how it is called. */
-void set_about(Values *values, const Dialect *dialect, const char *call, const char *protocol);
+void set_about(Values *values, const Judge *judge, const char *call, const char *protocol);
 
 /* Reading the input. The dialect's sizes must be given. */
-void set_reading(Values *values, const Dialect *dialect);
+void set_reading(Values *values, const Judge *judge);
 
 /* Printing the answer, and checking it. */
-void set_printing(Values *values, const Dialect *dialect);
-void set_figure(Values *values, const Dialect *dialect);
-void set_checking(Values *values, const Dialect *dialect, const CheckRules *rules);
+void set_printing(Values *values, const Judge *judge);
+void set_figure(Values *values, const Judge *judge);
+void set_checking(Values *values, const Judge *judge);
 
 void write_literal(Writer *writer, const char *bytes, size_t length);
 

@@ -30,19 +30,18 @@ static bool collect(void *context, const char *bytes, size_t count)
 /* A case in the call is tested now, since the submission could never answer a bad one. */
 static bool case_is_good(const Settings *settings, Error *error)
 {
-    const Dialect *dialect = &settings->dialect;
+    const Judge *judge = &settings->judge;
     Problem problem;
-    if (!dialect->subject->validate(&problem, dialect, &settings->look, &settings->statement,
-                                    error))
+    if (!judge->subject->validate(&problem, judge, &settings->look, &settings->statement, error))
         return false;
     if (problem.tileability != TF_TILEABLE)
         return true;
-    void *solver = allocate(dialect->subject->solver_size, error);
+    void *solver = allocate(judge->subject->solver_size, error);
     Printer *printer =
-        solver ? printer_new(&dialect->output, &settings->look, NULL, NULL, NULL, error) : NULL;
+        solver ? printer_new(&judge->output, &settings->look, NULL, NULL, NULL, error) : NULL;
     bool is_good = false;
     if (printer) {
-        Picture picture = dialect->subject->solve(solver, dialect, settings->look.steps, &problem);
+        Picture picture = judge->subject->solve(solver, judge, settings->look.steps, &problem);
         is_good = printer_take(printer, &picture);
     }
     printer_free(printer);
@@ -64,7 +63,7 @@ static bool settle_submission(Settings *settings, const char *const *words, Erro
                            "standard output");
     if (!arguments_suit_command(&arguments, error) || !settle(settings, &arguments, error))
         return false;
-    if (!format_has(settings->dialect.output.format, FORMAT_CHECKED))
+    if (!format_has(settings->judge.output.format, FORMAT_CHECKED))
         return FAIL(error, "a submission has only the formats grid, pieces, cells and outline");
     return !given_case(settings) || case_is_good(settings, error);
 }

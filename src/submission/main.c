@@ -10,10 +10,10 @@ int main(void)
     Console console = {stdin, stdout, stderr};
     Error error = {"", false};
     Output output = {.console = &console, .error = &error};
-    reader_prepare(&submission_settings.dialect.input, console.input);
+    reader_prepare(&submission_settings.judge.input, console.input);
     const Result status = draw_cases(&submission_settings, &output);
     if (output_close(&output, status != RESULT_ERROR))
         return (int)status;
-    console_report(&console, submission_settings.dialect.subject->name, &error);
+    console_report(&console, submission_settings.judge.subject->name, &error);
     return RESULT_ERROR;
 }

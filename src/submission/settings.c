@@ -141,17 +141,17 @@ static void write_case(Writer *writer, const Statement *statement)
 
 void write_settings_as_c(Writer *writer, const Settings *settings)
 {
-    const Dialect *dialect = &settings->dialect;
-    const Coordinates coordinates = dialect->output.coordinates;
-    const bool is_board = dialect->subject->is_board;
+    const Judge *judge = &settings->judge;
+    const Coordinates coordinates = judge->output.coordinates;
+    const bool is_board = judge->subject->is_board;
     writer_string(writer, "const Settings submission_settings = {\n");
-    WRITE(writer, ".dialect.subject=&%s_subject,\n", is_board ? "board" : "figure");
-    WRITE(writer, ".dialect.output.format=&%s%s_format,\n", is_board ? "" : "figure_",
-          dialect->output.format->name);
-    WRITE(writer, ".dialect.output.coordinates={%u,%d},\n", coordinates.base,
+    WRITE(writer, ".judge.subject=&%s_subject,\n", is_board ? "board" : "figure");
+    WRITE(writer, ".judge.output.format=&%s%s_format,\n", is_board ? "" : "figure_",
+          judge->output.format->name);
+    WRITE(writer, ".judge.output.coordinates={%u,%d},\n", coordinates.base,
           (int)coordinates.origin);
     for (const Option *option = option_table; option->name; option++)
-        if (job_takes(JOB_DRAW, dialect->subject, option))
+        if (job_takes(JOB_DRAW, judge->subject, option))
             write_option(writer, option, settings);
     if (given_case(settings))
         write_case(writer, given_case(settings));

@@ -47,7 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!calls[which].kind || may_have_mark)
         return 0;
     insist(settings_from(line, &settings, &error) &&
-           board_validate(&problem, &settings.dialect.input, &settings.statement, &error));
+           board_validate(&problem, &settings.judge.input, &settings.statement, &error));
     const TfBoard *asked = &problem.board;
     const Board board = {(int)asked->width, (int)asked->height,
                          asked->has_hole ? (int)asked->hole_x : NO_HOLE, (int)asked->hole_y};

@@ -9,14 +9,14 @@ static bool is_quick(const Settings *settings)
     Problem problem;
     Error error;
     if (settings->job != JOB_DRAW || !given_case(settings) ||
-        !settings->dialect.subject->validate(&problem, &settings->dialect, &settings->look,
-                                             &settings->statement, &error))
+        !settings->judge.subject->validate(&problem, &settings->judge, &settings->look,
+                                           &settings->statement, &error))
         return true;
     const uint64_t width =
         window->width > 0 ? smaller(window->width, problem.board.width) : problem.board.width;
     const uint64_t height =
         window->width > 0 ? smaller(window->height, problem.board.height) : problem.board.height;
-    if (format_has(settings->dialect.output.format, FORMAT_IMAGE))
+    if (format_has(settings->judge.output.format, FORMAT_IMAGE))
         return width < 200 && height < 200 && settings->look.scale.number < 20;
     return width < 1 << 16;
 }
@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (drawn.status != RESULT_YES || !settings.has_size || start == 0)
         return 0;
     /* Check may refuse a call. It must not find fault with one whose texts are the usual ones. */
-    const OutputStyle *style = &settings.dialect.output;
+    const OutputStyle *style = &settings.judge.output;
     run_on(line, (const uint8_t *)drawn.output, drawn.length, &checked);
     insist(checked.status != RESULT_NO || style->sep.is_given || style->eol.is_given ||
            style->hole_mark.is_given || has_text_around(style) || style->none.is_given);

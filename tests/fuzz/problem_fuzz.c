@@ -14,17 +14,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size == 0 || snprintf(line, sizeof line, "%s", calls[data[0] % COUNT(calls)]) < 0)
         return 0;
 
-    Settings settings = {.dialect = {.subject = &board_subject}};
+    Settings settings = {.judge = {.subject = &board_subject}};
     Reader reader;
     Statement statement;
     Problem problem;
     Error error = {"", false};
     FILE *stream = stream_of(data + 1, size - 1);
     insist(settings_from(line, &settings, &error));
-    reader_open(&reader, &settings.dialect.input, NULL, stream, NULL);
+    reader_open(&reader, &settings.judge.input, NULL, stream, NULL);
     while (reader_next(&reader, &statement, &error) == RESULT_YES &&
-           settings.dialect.subject->validate(&problem, &settings.dialect, &settings.look,
-                                              &statement, &error)) {
+           settings.judge.subject->validate(&problem, &settings.judge, &settings.look, &statement,
+                                            &error)) {
         const TfBoard *board = &problem.board;
         insist(problem.tileability != TF_BAD_BOARD && board->hole_x < board->width &&
                board->hole_y < board->height);

@@ -83,18 +83,18 @@ static bool age_progress(void *context, const char *bytes, size_t count)
 /* Sizes 1 to 8 hold a quarter of the cells of sizes 1 to 9, so frames must count by their areas. */
 TEST(the_totems_percentage_follows_its_output)
 {
-    static Dialect dialect = {.output = {.format = &figure_grid_format, .pads = true}};
+    static Judge judge = {.output = {.format = &figure_grid_format, .pads = true}};
     const Look look = {.steps = TF_STEPS_LEVEL};
     Error error;
     Watch watch = {{.stream = tmpfile()}, 0};
-    assert_true(rule_parse(&dialect.input.rule, "triangle", &error) &&
-                motif_parse(&dialect.input.motif, "abcd\\nefgh", &error));
+    assert_true(rule_parse(&judge.input.rule, "triangle", &error) &&
+                motif_parse(&judge.input.motif, "abcd\\nefgh", &error));
     void *solver = must_allocate(figure_subject.solver_size);
     Picture picture =
-        figure_subject.solve(solver, &dialect, look.steps,
+        figure_subject.solve(solver, &judge, look.steps,
                              &(Problem){.board = {.width = 1024, .height = 512}, .figure_size = 9});
     Printer *printer =
-        printer_new(&dialect.output, &look, age_progress, &watch, &watch.progress, &error);
+        printer_new(&judge.output, &look, age_progress, &watch, &watch.progress, &error);
     progress_begin(&watch.progress, 1);
     assert_true(printer_take(printer, &picture) && printer_print(printer) &&
                 writer_flush(&printer->writer));
