@@ -9,7 +9,7 @@ enum { BOARD_CELL_BITS = 28, BOARD_COLUMN_BITS = 20, FIGURE_CELL_BITS = 33 };
 static bool is_within_limits(const Problem *problem, const Judge *judge, Error *error)
 {
     const TfBoard *board = &problem->board;
-    if (!judge->subject->is_board) {
+    if (has_figures(judge)) {
         if (board->height <= ((uint64_t)1 << FIGURE_CELL_BITS) / board->width)
             return true;
         return FAIL(error,
@@ -82,7 +82,7 @@ bool cells_are_distinct(const Judge *judge, const TfBoard *board, Error *error)
 
 static bool can_be_read(const Problem *problem, const Judge *judge, Error *error)
 {
-    if (judge->rules.read == READ_LOOSE || !judge->subject->is_board)
+    if (judge->rules.read == READ_LOOSE || has_figures(judge))
         return true;
     if (judge->rules.accept == ACCEPT_ANY)
         return cells_are_distinct(judge, &problem->board, error);

@@ -59,7 +59,7 @@ static bool explain(Check *check, const Checker *checker, const Checker *start)
     write_encoding_hint(checker->answer, check->writer);
     if (checker->problem.case_number == 0)
         return true;
-    const bool is_inspected = !check->judge->subject->is_board || inspect_wrong_case(check, start);
+    const bool is_inspected = has_figures(check->judge) || inspect_wrong_case(check, start);
     if (!is_inspected || !write_hints(check, start)) {
         /* The verdict stands without its hints. */
         WRITE(check->writer, "note: no more hints: %s\n", check->error->text);

@@ -38,10 +38,10 @@ static inline bool has_numbers(const OutputStyle *style)
     return format_has(style->format, FORMAT_LIST) || label_is(style->label, LABEL_NUMBERS);
 }
 
-/* Outlines and figures, where every space has its place. They have one right answer. */
+/* True for outlines and figures. */
 static inline bool is_drawn(const Judge *judge)
 {
-    return !judge->subject->is_board || format_has(judge->output.format, FORMAT_DRAWING);
+    return format_has(judge->output.format, FORMAT_EXACT);
 }
 
 /* The numbers that may stand somewhere. Zeros fill a short one up to `digits`. */

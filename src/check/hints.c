@@ -277,7 +277,7 @@ static bool find_other_style(HintSearch *search, Guess *guess)
         return false;
     if (try_rules(search, guess, false))
         return true;
-    if (!guess->judge.subject->is_board)
+    if (has_figures(&guess->judge))
         return false;
     Guess changed = *guess;
     if (uses_codes(style) && try_rules(search, &changed, true)) {
@@ -387,7 +387,7 @@ static void try_guess(HintSearch *search, const Guess *guess, Message words, boo
     WRITE(search->check->writer, "hint: this case would pass with%s", words.text);
     if (!has_mix_up)
         WRITE(search->check->writer, ": the %s is right, but it is not printed as expected",
-              guess->judge.subject->is_board ? "tiling" : "figure");
+              guess->judge.subject->answer_name);
     if (tries_styles && passing.judge.rules.read == READ_LOOSE)
         writer_string(search->check->writer,
                       "; that reading takes one case, and no options for its spelling");
@@ -424,9 +424,9 @@ bool write_hints(const Check *check, const Checker *start)
         .check = check, .start = start, .facts = find_label_facts(&check->inspection)};
     for (size_t round = 0; round < COUNT_OF(rounds) && (search.hints_written == 0 || round == 1);
          round++)
-        if (start->judge->subject->is_board || rounds[round].mix_ups == 0)
-            try_mix_ups(&search, &typed, &(Message){0}, 0, rounds[round].mix_ups,
-                        rounds[round].tries_styles);
+
+        try_mix_ups(&search, &typed, &(Message){0}, 0, rounds[round].mix_ups,
+                    rounds[round].tries_styles);
     return !search.has_error;
 }
 

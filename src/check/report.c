@@ -436,7 +436,7 @@ void write_fault(const Checker *checker, Writer *writer)
     const Judge *judge = checker->judge;
     const Fault *fault = &checker->fault;
     const Excerpt excerpt = {checker->answer, writer, compares_by_words(judge),
-                             !judge->subject->is_board && judge->input.motif.glyphs.count > 0};
+                             judge->input.motif.glyphs.count > 0};
     const Wording wording = {checker, fault,  &judge->output, &checker->problem.board,
                              writer,  excerpt};
     WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64,

@@ -30,7 +30,7 @@ static bool open_inputs(Decoder *problem, Decoder *answer, const Settings *setti
         return open_input(answer, answer_path, console, error);
     if (arguments->operand_count == 0)
         return FAIL_USAGE(error, "no problem to check against: give %s, or a PROBLEM file",
-                          settings->judge.subject->is_board ? "-k or --size" : "-n");
+                          settings->judge.subject->size_options);
 
     const char *problem_path = arguments->operands[0];
     if (strcmp(answer_path, "-") != 0)

@@ -137,8 +137,6 @@ typedef enum {
     GROUP_COUNT
 } Group;
 
-typedef enum { ANY_SUBJECT, BOARDS_ONLY, FIGURES_ONLY } Subjects;
-
 struct Option {
     const char *name, *other_name; /* with their dashes */
     const char *value_name;        /* for --help; NULL for a flag, or for choices */
@@ -159,9 +157,10 @@ struct Option {
      * option cannot apply, or NULL if it can. */
     const char *(*conflict)(const Settings *settings);
 
+    const Subject *subject; /* NULL if it serves both */
     Group group;
     unsigned jobs; /* of the commands that take it; 0 for all */
-    Subjects subjects;
+
     unsigned formats;        /* the format must have one of these features; 0 for any */
     unsigned preset_formats; /* the same for a preset's value, if that is stricter */
     char letter;             /* the short form, or 0 */

@@ -39,11 +39,6 @@ static const char *const protocol_names[] = {[PROTOCOL_TESTLIB] = "testlib",
 
 /* ---- Values that depend on other options ---- */
 
-static bool is_board(const Settings *settings)
-{
-    return settings->judge.subject->is_board;
-}
-
 static bool format_is(const Settings *settings, unsigned features)
 {
     return format_has(settings->judge.output.format, features);
@@ -56,7 +51,7 @@ static const char *usual_motif(const Settings *settings)
 
 static const char *usual_fields(const Settings *settings)
 {
-    return is_board(settings) ? "k x y" : "n";
+    return settings->judge.subject->usual_fields;
 }
 
 static const char *usual_format(const Settings *settings)
@@ -76,9 +71,7 @@ static const char *usual_colouring(const Settings *settings)
 
 static const char *usual_steps(const Settings *settings)
 {
-    if (!settings->look.frame.is_given)
-        return NULL;
-    return is_board(settings) ? "piece" : "level";
+    return settings->look.frame.is_given ? settings->judge.subject->usual_steps : NULL;
 }
 
 static const char *usual_read(const Settings *settings)
@@ -165,9 +158,11 @@ static const char *steps_conflict(const Settings *settings)
     const Look *look = &settings->look;
     if (!look->frame.is_given && !format_is(settings, FORMAT_STEPS))
         return "needs --frame N here, since this format holds one frame";
-    if (!is_board(settings) && look->steps != TF_STEPS_LEVEL)
+    if (!has_figures(&settings->judge))
+        return window_conflict(settings);
+    if (look->steps != TF_STEPS_LEVEL)
         return "takes only level for a totem";
-    if (!is_board(settings) && !look->frame.is_given && look->window.width > 0)
+    if (!look->frame.is_given && look->window.width > 0)
         return "applies to a totem only with no --window, or with --frame";
     return window_conflict(settings);
 }
@@ -222,6 +217,9 @@ static const char *draw_conflict(const Settings *settings)
 #define STORES(value_type, member)                                                                 \
     .type = &(value_type), .member_name = #member, .offset = offsetof(Settings, member)
 
+#define BOARDS_ONLY .subject = &board_subject
+#define FIGURES_ONLY .subject = &figure_subject
+
 enum {
     SOLVING = JOB_DRAW | JOB_CHECK | JOB_INSPECT,
     SHOWING = JOB_DRAW | JOB_INSPECT,
@@ -234,26 +232,26 @@ enum {
 const Option option_table[] = {
     {"-k", .letter = 'k', .value_name = "K", STORES(field_type, statement.values[FIELD_K]),
      .help = "a board of 2^K by 2^K cells",
-     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+     .group = GROUP_PROBLEM, .jobs = SOLVING, BOARDS_ONLY},
     {"--size", .letter = 's', .value_name = "WxH", STORES(size_type, statement.values[FIELD_W]),
      .help = "any rectangle, or one number for a square", .conflict = size_conflict,
-     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+     .group = GROUP_PROBLEM, .jobs = SOLVING, BOARDS_ONLY},
     {"-x", .letter = 'x', .value_name = "X", STORES(field_type, statement.values[FIELD_X]),
      .help = "the missing cell's column", .conflict = hole_conflict,
-     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+     .group = GROUP_PROBLEM, .jobs = SOLVING, BOARDS_ONLY},
     {"-y", .letter = 'y', .value_name = "Y", STORES(field_type, statement.values[FIELD_Y]),
      .help = "the missing cell's row", .conflict = hole_conflict,
-     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = BOARDS_ONLY},
+     .group = GROUP_PROBLEM, .jobs = SOLVING, BOARDS_ONLY},
     {"-n", .letter = 'n', .value_name = "N", STORES(field_type, statement.values[FIELD_N]),
      .help = "the size, from 1; the totem has 2^N rows",
-     .group = GROUP_PROBLEM, .jobs = SOLVING, .subjects = FIGURES_ONLY},
+     .group = GROUP_PROBLEM, .jobs = SOLVING, FIGURES_ONLY},
     {"--rule", .value_name = "RULE", STORES(rule_type, judge.input.rule), .fallback = "triangle",
      .help = "where the copies go: triangle (default), corner, carpet, cross, or rows of # and . "
              "such as '#.#/.#.'",
-     .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+     .group = GROUP_PROBLEM, .jobs = DESCRIBING, FIGURES_ONLY},
     {"--motif", .value_name = "TEXT", STORES(motif_type, judge.input.motif),
      .help = "size 1, with \\n between its rows", .fallback_for = usual_motif,
-     .group = GROUP_PROBLEM, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+     .group = GROUP_PROBLEM, .jobs = DESCRIBING, FIGURES_ONLY},
     {"--judge", .letter = 'j', .value_name = "NAME", STORES(name_type, preset),
      .help = "one judge's options; 'tilefract judges' lists them",
      .group = GROUP_PROBLEM, .jobs = DESCRIBING},
@@ -275,17 +273,17 @@ const Option option_table[] = {
      .group = GROUP_INPUT, .jobs = DESCRIBING},
     {"--base", STORES(choice_type, judge.input.coordinates.base), .choices = base_names,
      .help = "the number of the first row and column (default 0)",
-     .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
+     .group = GROUP_INPUT, .jobs = SPELLING, BOARDS_ONLY},
     {"--origin", STORES(choice_type, judge.input.coordinates.origin), .choices = origin_names,
      .help = "where rows are counted from (default top)",
-     .group = GROUP_INPUT, .jobs = SPELLING, .subjects = BOARDS_ONLY},
+     .group = GROUP_INPUT, .jobs = SPELLING, BOARDS_ONLY},
 
     {"--output", .letter = 'o', .value_name = "FILE", STORES(name_type, output),
      .help = "write to FILE; .svg or .png makes a picture",
      .group = GROUP_LOOK, .jobs = SHOWING},
     {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
      .help = "count the totem's triangles, and do not draw it",
-     .group = GROUP_LOOK, .jobs = JOB_DRAW, .subjects = FIGURES_ONLY},
+     .group = GROUP_LOOK, .jobs = JOB_DRAW, FIGURES_ONLY},
     {"--format", .letter = 'f', STORES(format_type, judge.output.format),
      .help = "(default grid; for inspect, outline)",
      .fallback_for = usual_format, .conflict = counting_conflict,
@@ -294,14 +292,14 @@ const Option option_table[] = {
      .help = "what each piece shows (default in a grid: shape)",
      .fallback_for = usual_label, .conflict = label_conflict,
      .formats = FORMAT_GRID | FORMAT_CAPTIONS, .preset_formats = FORMAT_GRID,
-     .group = GROUP_LOOK, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_LOOK, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--colour", "--color", STORES(colouring_type, look.colouring), .formats = FORMAT_COLOURS,
      .help = "what the colours show (default piece)",
      .fallback_for = usual_colouring, .conflict = colour_conflict,
-     .group = GROUP_LOOK, .jobs = SHOWING, .subjects = BOARDS_ONLY},
+     .group = GROUP_LOOK, .jobs = SHOWING, BOARDS_ONLY},
     {"--rulers", STORES(flag_type, look.has_rulers), .formats = FORMAT_CAPTIONS,
      .help = "number the columns and rows of a drawing",
-     .group = GROUP_LOOK, .jobs = SHOWING, .subjects = BOARDS_ONLY},
+     .group = GROUP_LOOK, .jobs = SHOWING, BOARDS_ONLY},
     {"--window", .value_name = "WxH+X+Y", STORES(window_type, look.window),
      .help = "only that part, counted from 0 at the top left", .conflict = window_conflict,
      .group = GROUP_LOOK, .jobs = SHOWING},
@@ -321,30 +319,30 @@ const Option option_table[] = {
      .help = "words, or four digits, for the shapes that lack their top left, top right, bottom "
              "left and bottom right corner (default 4321)",
      .fallback = "4321", .conflict = codes_conflict,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--first", .value_name = "N", STORES(first_type, judge.output.first), .most = LARGEST_FIRST,
      .help = "the first piece's number; 00 gives 00, 01, ...",
      .fallback = "1", .conflict = first_conflict,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--hole-mark", .value_name = "TEXT", STORES(text_type, judge.output.hole_mark),
      .help = "what the missing cell shows (default 7, 0, b or #)", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--width", .value_name = "N", STORES(width_type, judge.output.width), .most = WIDEST_CELL,
      .help = "right-align cells in N bytes, or auto", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--sep", .value_name = "TEXT", STORES(text_type, judge.output.sep),
      .help = "between cells or fields (default a space; for letters, nothing)",
      .formats = FORMAT_GRID | FORMAT_LIST,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--eol", .value_name = "TEXT", STORES(text_type, judge.output.eol),
      .help = "after a row or a list's line (default \\n)", .formats = FORMAT_GRID | FORMAT_LIST,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--axes", STORES(choice_type, judge.output.axes), .choices = axes_names,
      .help = "column first (default) or row first, in a list", .formats = FORMAT_COORDINATES,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
     {"--pad", STORES(flag_type, judge.output.pads), .conflict = counting_conflict,
      .help = "fill every line with spaces to the full width", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = FIGURES_ONLY},
+     .group = GROUP_SPELLING, .jobs = DESCRIBING, FIGURES_ONLY},
     {"--before", .value_name = "TEXT", STORES(numbered_text_type, judge.output.before),
      .help = "before each case; {} is its number", .formats = FORMAT_TEXT,
      .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
@@ -353,7 +351,7 @@ const Option option_table[] = {
      .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
     {"--none", .value_name = "TEXT", STORES(numbered_text_type, judge.output.none),
      .help = "in place of a case that has no tiling", .formats = FORMAT_TEXT,
-     .group = GROUP_SPELLING, .jobs = DESCRIBING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_SPELLING, .jobs = DESCRIBING, BOARDS_ONLY, .describes_answer = true},
 
     {"--read", STORES(choice_type, judge.rules.read), .choices = read_mode_names,
      .help = "how much white space matters (default lines); loose reads as inspect does",
@@ -365,11 +363,11 @@ const Option option_table[] = {
     {"--max-number", .value_name = "N", STORES(number_type, judge.rules.max_number),
      .most = 1 << MAX_NUMBER_BITS, .help = "let --label order use numbers up to N",
      .conflict = max_number_conflict, .formats = FORMAT_GRID,
-     .group = GROUP_CHECK, .jobs = JUDGING, .subjects = BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_CHECK, .jobs = JUDGING, BOARDS_ONLY, .describes_answer = true},
     {"--draw", .value_name = "FILE", STORES(name_type, draw), .conflict = draw_conflict,
      .help = "draw the first wrong case to .svg or .png, or with - as an outline",
      .formats = FORMAT_GRID | FORMAT_LIST,
-     .group = GROUP_CHECK, .jobs = JOB_CHECK, .subjects = BOARDS_ONLY},
+     .group = GROUP_CHECK, .jobs = JOB_CHECK, BOARDS_ONLY},
     {"--protocol", STORES(choice_type, protocol), .choices = protocol_names,
      .help = "how the judge calls its checker (default testlib)",
      .group = GROUP_CHECK, .jobs = JOB_SOURCE_CHECK},
@@ -399,9 +397,7 @@ bool job_takes(Job job, const Subject *subject, const Option *option)
 {
     if (option->jobs != 0 && (option->jobs & (unsigned)job) == 0)
         return false;
-    if (!subject || option->subjects == ANY_SUBJECT)
-        return true;
-    return subject->is_board == (option->subjects == BOARDS_ONLY);
+    return !subject || !option->subject || option->subject == subject;
 }
 
 bool takes_value(const Option *option)

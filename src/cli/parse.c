@@ -208,12 +208,11 @@ static const Subject *subject_of_options(const Arguments *arguments)
 {
     const Subject *subject = NULL;
     for (const Option *option = option_table; option->name; option++) {
-        const Subject *own = option->subjects == BOARDS_ONLY ? &board_subject : &figure_subject;
-        if (!value_of(arguments, option) || option->subjects == ANY_SUBJECT)
+        if (!value_of(arguments, option) || !option->subject)
             continue;
-        if (subject && subject != own)
+        if (subject && subject != option->subject)
             return NULL;
-        subject = own;
+        subject = option->subject;
     }
     return subject;
 }

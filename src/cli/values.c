@@ -140,7 +140,7 @@ static bool parse_window(const Option *option, const char *text, void *member,
 static Sizes possible_sizes(const Settings *settings, const char **name)
 {
     const InputStyle *input = &settings->judge.input;
-    if (!settings->judge.subject->is_board) {
+    if (has_figures(&settings->judge)) {
         const TfFigure figure = input_figure(input);
         *name = "n";
         return (Sizes){true, 1, tf_figure_largest_size(&figure)};
@@ -284,11 +284,10 @@ static bool parse_codes(const Option *option, const char *text, void *member,
 /* ---- --fields ---- */
 
 /* The subject's field with this name, or FIELD_COUNT. */
-static Field field_named(const char *name, size_t length, bool is_board)
+static Field field_named(const char *name, size_t length, const Subject *subject)
 {
-    for (Field field = FIELD_K; field < FIELD_COUNT; field++)
-        if ((field < FIELD_N) == is_board && strlen(field_names[field]) == length &&
-            memcmp(field_names[field], name, length) == 0)
+    for (Field field = subject->first_field; field <= subject->last_field; field++)
+        if (strlen(field_names[field]) == length && memcmp(field_names[field], name, length) == 0)
             return field;
     return FIELD_COUNT;
 }
@@ -306,13 +305,13 @@ static bool describes_board(const Fields *fields)
 
 static bool fields_suit(const Fields *fields, const char *text, const Judge *judge, Error *error)
 {
-    if (judge->subject->is_board && !describes_board(fields))
+    if (!has_figures(judge) && !describes_board(fields))
         return FAIL(
             error,
             "--fields '%s' does not describe a board: give one of k, side, or w with h; and "
             "x and y, both or neither (k needs both)",
             QUOTE(text));
-    if (!judge->subject->is_board && fields->count != 1)
+    if (has_figures(judge) && fields->count != 1)
         return FAIL(error, "--fields '%s' does not describe a figure: give n or rows", QUOTE(text));
     if (has_field(fields, FIELD_ROWS) && judge->input.rule.row_count == 1)
         return FAIL(error,
@@ -323,7 +322,7 @@ static bool fields_suit(const Fields *fields, const char *text, const Judge *jud
 static bool parse_fields(const Option *option, const char *text, void *member,
                          const Settings *settings, Error *error)
 {
-    const bool is_board = settings->judge.subject->is_board;
+    const Subject *subject = settings->judge.subject;
     Fields *fields = member;
     *fields = (Fields){0};
     for (const char *name = text; *name;) {
@@ -333,11 +332,11 @@ static bool parse_fields(const Option *option, const char *text, void *member,
                 fields->ends_line[fields->count - 1] = true;
             continue;
         }
-        const Field field = field_named(name, length, is_board);
+        const Field field = field_named(name, length, subject);
         if (field == FIELD_COUNT || has_field(fields, field))
             return FAIL(error, "%s has '%s'%s: the fields are %s, each once", option->name,
                         QUOTE_BYTES(name, length), field == FIELD_COUNT ? "" : " twice",
-                        is_board ? "k, side, w, h, x and y" : "n and rows");
+                        subject->field_list);
         fields->list[fields->count++] = field;
         name += length;
     }
@@ -418,8 +417,7 @@ static bool parse_choice(const Option *option, const char *text, void *member,
 
 const Format *const *formats_of(const Settings *settings)
 {
-    const Subject *subject = settings->judge.subject;
-    return !subject || subject->is_board ? board_formats : figure_formats;
+    return has_figures(&settings->judge) ? figure_formats : board_formats;
 }
 
 static bool job_has_format(Job job, const Format *format)

@@ -41,7 +41,7 @@ static bool print_figure(Printer *printer, void *scratch)
 
 const Format figure_grid_format = {.name = "grid",
                                    .features = FORMAT_GRID | FORMAT_TEXT | FORMAT_CHECKED |
-                                               FORMAT_STEPS | FORMAT_FRAME,
+                                               FORMAT_EXACT | FORMAT_STEPS | FORMAT_FRAME,
                                    .scratch_size = sizeof(RunCache),
                                    .print = print_figure};
 
@@ -60,5 +60,6 @@ static bool print_triangles(Printer *printer, void *scratch)
 }
 
 const Format figure_triangles_format = {.name = "triangles",
-                                        .features = FORMAT_TEXT | FORMAT_CHECKED | FORMAT_SUMMARY,
+                                        .features = FORMAT_TEXT | FORMAT_CHECKED | FORMAT_EXACT |
+                                                    FORMAT_SUMMARY,
                                         .print = print_triangles};

@@ -182,7 +182,7 @@ enum {
 };
 
 const Format outline_format = {.name = "outline",
-                               .features = WALL_FEATURES | FORMAT_CHECKED,
+                               .features = WALL_FEATURES | FORMAT_CHECKED | FORMAT_EXACT,
                                .scratch_size = sizeof(Outline),
                                .print = print_outline};
 

@@ -88,7 +88,8 @@ typedef enum {
     FORMAT_FRAME = 1 << 11,     /* it can show one frame */
     FORMAT_RECURSION = 1 << 12, /* it needs a board that the recursion tiles */
     FORMAT_BINARY = 1 << 13,
-    FORMAT_SUMMARY = 1 << 14 /* it prints no cells, so no picture is too large for it */
+    FORMAT_EXACT = 1 << 14,  /* every space has its place, so only one answer is right */
+    FORMAT_SUMMARY = 1 << 15 /* it prints no cells, so no picture is too large for it */
 } FormatFeature;
 
 typedef struct Printer Printer;

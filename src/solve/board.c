@@ -160,4 +160,14 @@ static bool validate_board(Problem *problem, const Judge *judge, const Look *loo
     return true;
 }
 
-const Subject board_subject = {"board", true, validate_board, sizeof(Solver), solve_board};
+const Subject board_subject = {.name = "board",
+                               .answer_name = "tiling",
+                               .size_options = "-k or --size",
+                               .field_list = "k, side, w, h, x and y",
+                               .first_field = FIELD_K,
+                               .last_field = FIELD_Y,
+                               .usual_fields = "k x y",
+                               .usual_steps = "piece",
+                               .validate = validate_board,
+                               .solver_size = sizeof(Solver),
+                               .solve = solve_board};

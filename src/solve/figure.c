@@ -70,4 +70,14 @@ static bool validate_figure(Problem *problem, const Judge *judge, const Look *lo
     return figure_validate(problem, &judge->input, statement, error);
 }
 
-const Subject figure_subject = {"totem", false, validate_figure, sizeof(Drawer), solve_figure};
+const Subject figure_subject = {.name = "totem",
+                                .answer_name = "figure",
+                                .size_options = "-n",
+                                .field_list = "n and rows",
+                                .first_field = FIELD_N,
+                                .last_field = FIELD_ROWS,
+                                .usual_fields = "n",
+                                .usual_steps = "level",
+                                .validate = validate_figure,
+                                .solver_size = sizeof(Drawer),
+                                .solve = solve_figure};

@@ -50,7 +50,7 @@ static bool is_usable(const Judge *judge, const TestCase *test)
     if (judge->input.cases == CASES_ZERO &&
         field_value(judge, test, judge->input.fields.list[0]) == 0)
         return false;
-    return !judge->subject->is_board || judge->output.none.is_given ||
+    return has_figures(judge) || judge->output.none.is_given ||
            tf_board_tileability(&test->board) == TF_TILEABLE;
 }
 
@@ -70,7 +70,7 @@ static TestCase case_of_size(const Judge *judge, uint64_t size)
     const TfFigure figure = input_figure(&judge->input);
     TestCase test = rectangle(judge, (uint64_t)1 << size, (uint64_t)1 << size);
     test.size = size;
-    if (!judge->subject->is_board) {
+    if (has_figures(judge)) {
         test.board.width = tf_figure_width(&figure, (unsigned)size);
         test.board.height = tf_figure_height(&figure, (unsigned)size);
     }

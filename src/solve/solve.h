@@ -28,23 +28,31 @@ typedef struct {
     CheckRules rules;
 } Judge;
 
-/* A kind of problem, and the way from one of its cases to the picture that answers it. */
+/* A kind of problem: boards, or figures. */
 struct Subject {
-    const char *name;
-    bool is_board;
+    const char *name;        /* of its command */
+    const char *answer_name; /* for messages, as are the next two */
+    const char *size_options;
+    const char *field_list;
+    Field first_field, last_field;
+    const char *usual_fields, *usual_steps; /* the defaults of those options */
 
-    /* Makes the problem. Fails if a number is out of range, or if the dialect or the look cannot
-     * serve this problem. */
+    /* Makes the problem. Fails if a number is out of range, or if the options cannot serve it. */
     bool (*validate)(Problem *problem, const Judge *judge, const Look *look,
                      const Statement *statement, Error *error);
 
     /* The problem must have an answer. `solver` is memory of `solver_size` bytes that starts as all
-     * zeros and serves one dialect. The picture lasts until the next call. */
+     * zeros and serves one judge. The picture lasts until the next call. */
     size_t solver_size;
     Picture (*solve)(void *solver, const Judge *judge, TfSteps steps, const Problem *problem);
 };
 
 extern const Subject board_subject, figure_subject;
+
+static inline bool has_figures(const Judge *judge)
+{
+    return judge->subject == &figure_subject;
+}
 
 /* Fails if the style or the look needs the recursion, and it does not tile this board. `k` is
  * the board's, or TF_NOT_RECURSIVE. */

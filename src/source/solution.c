@@ -279,8 +279,8 @@ void set_printing(Values *values, const Judge *judge)
     set_condition(values, "GAP_BETWEEN", !has_text_around(&judge->output));
     write_put(start_value(values, "PUT_BEFORE"), &judge->output.before, "putchar");
     write_put(start_value(values, "PUT_AFTER"), &judge->output.after, "putchar");
-    if (judge->subject->is_board)
-        set_board(values, judge);
-    else
+    if (has_figures(judge))
         set_figure(values, judge);
+    else
+        set_board(values, judge);
 }

@@ -37,9 +37,9 @@ static void say_input(Message *words, const Judge *judge)
                                           [CASES_NEGATIVE] =
                                               "Tests follow each other up to a negative number."};
     const InputStyle *input = &judge->input;
-    const char *sizes = !judge->subject->is_board ? "Sizes run"
-                        : has_rectangles(judge)   ? "Sides run"
-                                                  : "The side is 2^k, with k";
+    const char *sizes = has_figures(judge)      ? "Sizes run"
+                        : has_rectangles(judge) ? "Sides run"
+                                                : "The side is 2^k, with k";
     SAY(words, "Input: ");
     say_fields(words, &input->fields);
     SAY(words, ". %s from %" PRIu64 " to %" PRIu64 ". ", sizes, input->sizes.least,
@@ -55,7 +55,7 @@ static void say_output(Message *words, const Judge *judge, bool is_checker)
     const OutputStyle *style = &judge->output;
     const char *axes = style->axes == AXES_YX ? "row and column" : "column and row";
     SAY(words, "Output: ");
-    if (!judge->subject->is_board)
+    if (has_figures(judge))
         SAY(words, "the figure of that size");
     else if (format_has(style->format, FORMAT_CODES))
         SAY(words, "a line for each piece, with the %s of its elbow and its shape's code", axes);
@@ -90,7 +90,7 @@ void set_about(Values *values, const Judge *judge, const char *call, const char 
     Message input = {0};
     Message output = {0};
     Message origin = {0};
-    if (!judge->subject->is_board)
+    if (has_figures(judge))
         writer_string(writer, "Draws a figure that is made of smaller copies of itself.");
     else
         WRITE(writer, "%s %s with L-shaped pieces of three cells.",
@@ -253,7 +253,7 @@ static uint64_t largest_size(const Judge *judge, bool holds_board)
 {
     if (has_rectangles(judge))
         return 1 << LARGEST_HELD_K;
-    if (judge->subject->is_board)
+    if (!has_figures(judge))
         return holds_board ? LARGEST_HELD_K : LARGEST_LISTED_K;
     const TfFigure figure = input_figure(&judge->input);
     unsigned size = 1;
@@ -330,7 +330,7 @@ static Values *new_values(const Judge *judge, const char *call, const char *prot
         return NULL;
     set_about(values, judge, call, protocol);
     set_reading(values, judge);
-    if (judge->subject->is_board)
+    if (!has_figures(judge))
         set_board_kind(values, judge);
     return values;
 }
@@ -346,7 +346,7 @@ bool write_solution(const Judge *judge, const char *call, Writer *writer, Error 
     if (!values)
         return false;
     set_printing(values, &sized);
-    write_template(values, judge->subject->is_board ? "board.c" : "totem.c", writer);
+    write_template(values, has_figures(judge) ? "totem.c" : "board.c", writer);
     release(values);
     return true;
 }

@@ -143,10 +143,10 @@ void write_settings_as_c(Writer *writer, const Settings *settings)
 {
     const Judge *judge = &settings->judge;
     const Coordinates coordinates = judge->output.coordinates;
-    const bool is_board = judge->subject->is_board;
+
     writer_string(writer, "const Settings submission_settings = {\n");
-    WRITE(writer, ".judge.subject=&%s_subject,\n", is_board ? "board" : "figure");
-    WRITE(writer, ".judge.output.format=&%s%s_format,\n", is_board ? "" : "figure_",
+    WRITE(writer, ".judge.subject=&%s_subject,\n", has_figures(judge) ? "figure" : "board");
+    WRITE(writer, ".judge.output.format=&%s%s_format,\n", has_figures(judge) ? "figure_" : "",
           judge->output.format->name);
     WRITE(writer, ".judge.output.coordinates={%u,%d},\n", coordinates.base,
           (int)coordinates.origin);
