@@ -338,30 +338,47 @@ static const char *spell_label(const OutputStyle *style, uint32_t label, char te
     return text;
 }
 
-static void write_nearby_labels(const Wording *wording)
+/* What a cell near the fault shows: its label in a grid, or in a list whether it is covered. */
+static const char *nearby_text(const Wording *wording, size_t x, size_t y, char text[QUOTE_SIZE])
+{
+    const Nearby *nearby = &wording->fault->nearby;
+    if (!format_has(wording->style->format, FORMAT_LIST))
+        return spell_label(wording->style, nearby->cells[y][x], text);
+    if (is_hole(wording->board, nearby->window.x + x, nearby->window.y + y))
+        return "#";
+    return nearby->cells[y][x] ? "o" : ".";
+}
+
+/* Shows the cells around the fault, with the faulty one in brackets. */
+static void write_nearby_cells(const Wording *wording)
 {
     const Nearby *nearby = &wording->fault->nearby;
     const TfWindow *window = &nearby->window;
+    const bool is_list = format_has(wording->style->format, FORMAT_LIST);
     char text[QUOTE_SIZE];
     size_t width = 1;
     for (size_t y = 0; y < window->height; y++)
         for (size_t x = 0; x < window->width; x++) {
-            const size_t length = strlen(spell_label(wording->style, nearby->cells[y][x], text));
+            const size_t length = strlen(nearby_text(wording, x, y, text));
             if (length > width && length <= MOST_FIRST_DIGITS)
                 width = length;
         }
     for (size_t y = 0; y < window->height; y++) {
-        WRITE(wording->writer, "%8" PRIu64 " |%s", nearby->lines[y], window->x > 0 ? " ..." : "");
+        if (is_list)
+            WRITE(wording->writer, "  row %-5" PRIu64,
+                  user_y(wording->style->coordinates, wording->board->height, window->y + y));
+        else
+            WRITE(wording->writer, "%8" PRIu64 " |%s", nearby->lines[y],
+                  window->x > 0 ? " ..." : "");
         for (size_t x = 0; x < window->width; x++) {
-            spell_label(wording->style, nearby->cells[y][x], text);
-            if (window->x + x == wording->fault->x && window->y + y == wording->fault->y)
-                WRITE(wording->writer, "[%*s]", (int)width, text);
-            else
-                WRITE(wording->writer, " %*s%s", (int)width, text,
-                      x + 1 < window->width ? " " : "");
+            const bool is_faulty =
+                window->x + x == wording->fault->x && window->y + y == wording->fault->y;
+            const char *after = is_list || x + 1 < window->width ? " " : "";
+            WRITE(wording->writer, "%s%*s%s", is_faulty ? "[" : " ", (int)width,
+                  nearby_text(wording, x, y, text), is_faulty ? "]" : after);
         }
-        writer_string(wording->writer,
-                      window->x + window->width < wording->board->width ? " ...\n" : "\n");
+        const bool goes_on = !is_list && window->x + window->width < wording->board->width;
+        writer_string(wording->writer, goes_on ? " ...\n" : "\n");
     }
 }
 
@@ -387,28 +404,10 @@ static void write_grid_fault(const Wording *wording)
         WRITE(writer, "the cells labelled %s do not form an L of three cells here\n", label);
     else
         WRITE(writer, "two pieces with the letter %s touch\n", label);
-    write_nearby_labels(wording);
+    write_nearby_cells(wording);
 }
 
 /* ---- Faults in a list's tiling ---- */
-
-static void write_nearby_cover(const Wording *wording)
-{
-    const Nearby *nearby = &wording->fault->nearby;
-    const TfWindow *window = &nearby->window;
-    writer_string(wording->writer, "  the board so far (o covered, . free, # missing):\n");
-    for (uint64_t y = window->y; y < window->y + window->height; y++) {
-        WRITE(wording->writer, "  row %-5" PRIu64,
-              user_y(wording->style->coordinates, wording->board->height, y));
-        for (uint64_t x = window->x; x < window->x + window->width; x++) {
-            const bool is_bad = x == wording->fault->x && y == wording->fault->y;
-            const char *mark = nearby->cells[y - window->y][x - window->x] ? "o" : ".";
-            WRITE(wording->writer, "%s%s%s", is_bad ? "[" : " ",
-                  is_hole(wording->board, x, y) ? "#" : mark, is_bad ? "]" : " ");
-        }
-        writer_string(wording->writer, "\n");
-    }
-}
 
 static void write_list_fault(const Wording *wording)
 {
@@ -428,7 +427,8 @@ static void write_list_fault(const Wording *wording)
     else
         writer_string(writer, "the cell is covered twice: pieces overlap\n");
     write_excerpt(&wording->excerpt, NULL);
-    write_nearby_cover(wording);
+    writer_string(writer, "  the board so far (o covered, . free, # missing):\n");
+    write_nearby_cells(wording);
 }
 
 void write_fault(const Checker *checker, Writer *writer)
