@@ -37,7 +37,8 @@ bool answer_reserve(Answer *answer, size_t size, Error *error)
     return true;
 }
 
-/* Makes room for one more block. It drops what came before the mark, or else the mark too. */
+/* Makes room for one more block. It drops what came before the mark. If that frees nothing, it
+ * drops the mark too. */
 static bool make_room(Answer *answer)
 {
     if (answer->end + ANSWER_BLOCK <= answer->capacity)
@@ -58,7 +59,8 @@ static bool make_room(Answer *answer)
     return make_room(answer);
 }
 
-/* A run past the limit is longer than a block, so it is enough to look at each block's ends. */
+/* A run of white space that is too long covers whole blocks. So it is enough to count the white
+ * space at the two ends of each block. */
 static void measure_white_space(Answer *answer, const char *block, size_t size)
 {
     size_t leading = 0;
@@ -121,7 +123,8 @@ void answer_allow_blanks(Answer *answer)
         answer->allowed_blanks = answer->dropped + start_of_blanks(answer) + 1;
 }
 
-/* The cursor is at a newline or at the end. If blanks before it spoil that, it moves to them. */
+/* The cursor is at a newline or at the end. If blanks stand before it that should not, this fails
+ * and moves the cursor to them. */
 static bool is_strict_line_end(Answer *answer)
 {
     const bool is_end = answer_peek(answer, 0) == ANSWER_END;
@@ -132,7 +135,7 @@ static bool is_strict_line_end(Answer *answer)
         answer->at = start;
         return false;
     }
-    /* The end can close the last line. It cannot make an empty one. */
+    /* The end of the answer counts as the newline of the last line, but never as an empty line. */
     if (is_end && (answer->has_used_end || answer_at_line_start(answer)))
         return false;
     answer->has_used_end = is_end;
@@ -199,10 +202,10 @@ static size_t visible_end(const Text *text)
     return end;
 }
 
-bool is_spelled_in_words(const Judge *judge)
+bool has_words_as_cells(const Judge *judge)
 {
     const Text *sep = &judge->output.sep;
-    return !is_drawn(judge) && sep->length > 0 && visible_end(sep) == 0;
+    return !is_compared_exactly(judge) && sep->length > 0 && visible_end(sep) == 0;
 }
 
 static bool take_byte(Answer *answer, char byte)
@@ -212,7 +215,7 @@ static bool take_byte(Answer *answer, char byte)
     return is_there;
 }
 
-/* The dialect has this white space here. Only a newline must be in the answer too. */
+/* The judge has this white space here. Only a newline must be in the answer too. */
 static bool take_white(Answer *answer, char byte)
 {
     if (byte == ' ' || byte == '\t')

@@ -91,7 +91,7 @@ static bool can_be_read(const Problem *problem, const Judge *judge, Error *error
     return FAIL_USAGE(error,
                       "%s needs a square of side 2^k with a missing cell: other boards have no one "
                       "right tiling, so check a grid or a list with --accept any",
-                      is_drawn(judge) ? "checking an outline" : "--accept exact");
+                      is_compared_exactly(judge) ? "checking an outline" : "--accept exact");
 }
 
 bool validate_for_check(Problem *problem, const Judge *judge, const Statement *statement,
@@ -151,19 +151,19 @@ static Result check_tiling(Checker *checker)
     const OutputStyle *style = &checker->judge->output;
     if (!read_opening(checker))
         return RESULT_NO;
-    Result outcome = RESULT_YES;
+    Result verdict = RESULT_YES;
     if (checker->judge->rules.accept == ACCEPT_EXACT)
-        outcome = compare_exactly(checker);
+        verdict = compare_exactly(checker);
     else if (format_has(style->format, FORMAT_LIST))
-        outcome = prove_list(checker);
+        verdict = prove_list(checker);
     else
-        outcome = prove_grid(checker);
-    if (outcome == RESULT_YES && !read_words(checker, &style->after, WANTS_WORDS))
+        verdict = prove_grid(checker);
+    if (verdict == RESULT_YES && !read_words(checker, &style->after, WANTS_WORDS))
         return RESULT_NO;
-    return outcome;
+    return verdict;
 }
 
-/* Whether a case that has gone wrong is the text of --none and no more. */
+/* Whether the wrong answer says that there is no tiling: it is the text of --none, and no more. */
 static bool denies_tiling(const Checker *checker)
 {
     const Text none = text_trimmed(&checker->judge->output.none);
@@ -182,17 +182,17 @@ Result check_case(Checker *checker)
         return read_gap_between_cases(checker) && read_words(checker, none, WANTS_NONE) ? RESULT_YES
                                                                                         : RESULT_NO;
     }
-    const Result outcome = check_tiling(checker);
-    if (outcome == RESULT_NO && denies_tiling(checker))
+    const Result verdict = check_tiling(checker);
+    if (verdict == RESULT_NO && denies_tiling(checker))
         fault_here(&checker->fault, checker->answer, DENIES_TILING);
-    return outcome;
+    return verdict;
 }
 
 Result check_end(Checker *checker)
 {
     Answer *answer = checker->answer;
     answer_skip_empty_lines(answer);
-    /* A dialect need not end its last line, but an answer may. */
+    /* The format of the judge may have no newline at its very end. An answer may still have one. */
     const bool has_own_blanks = answer->allowed_blanks == answer_place(answer).offset + 1;
     const bool is_line_open =
         (has_own_blanks || !answer_at_line_start(answer)) && !answer->has_used_end;

@@ -40,19 +40,19 @@ static Result check_all(Check *check, Checker *checker, Checker *start)
 }
 
 /* What a right answer has been compared with, and no more. */
-static const char *praise(const Check *check)
+static const char *what_was_compared(const Check *check)
 {
     if (check->judge->rules.accept == ACCEPT_ANY)
         return "right by the rules";
     if (compares_by_words(check->judge))
         return "with the expected words";
-    if (check->judge->rules.read == READ_STRICT && is_drawn(check->judge) &&
+    if (check->judge->rules.read == READ_STRICT && is_compared_exactly(check->judge) &&
         !check->judge->output.pads)
         return "exactly as expected";
     return "as expected, but for blanks at line ends and empty lines around cases";
 }
 
-/* Writes all that can be said about a wrong answer. Returns false on trouble. */
+/* Writes all that can be said about a wrong answer. Returns false on an error. */
 static bool explain(Check *check, const Checker *checker, const Checker *start)
 {
     write_fault(checker, check->writer);
@@ -74,16 +74,17 @@ static Result check_closely(Check *check, Checker *start)
 {
     const Answer *answer = start->answer;
     Checker checker = *start;
-    const Result outcome = check_all(check, &checker, start);
+    const Result verdict = check_all(check, &checker, start);
     forget_expected(&checker);
-    if (outcome == RESULT_ERROR || !decoder_is_sound(&answer->decoder, check->error))
+    if (verdict == RESULT_ERROR || !decoder_is_ok(&answer->decoder, check->error))
         return RESULT_ERROR;
-    if (outcome == RESULT_NO)
-        return explain(check, &checker, start) && decoder_is_sound(&answer->decoder, check->error)
+    if (verdict == RESULT_NO)
+        return explain(check, &checker, start) && decoder_is_ok(&answer->decoder, check->error)
                    ? RESULT_NO
                    : RESULT_ERROR;
     const uint64_t cases = check->problems->cases_read;
-    WRITE(check->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases), praise(check));
+    WRITE(check->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases),
+          what_was_compared(check));
     return RESULT_YES;
 }
 

@@ -39,7 +39,7 @@ static inline bool has_numbers(const OutputStyle *style)
 }
 
 /* True for outlines and figures. */
-static inline bool is_drawn(const Judge *judge)
+static inline bool is_compared_exactly(const Judge *judge)
 {
     return format_has(judge->output.format, FORMAT_EXACT);
 }

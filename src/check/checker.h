@@ -27,13 +27,13 @@ typedef struct {
     bool is_overlong; /* it was cut off at too long a run of white space */
 
     /* For READ_STRICT. */
-    uint64_t allowed_blanks; /* 1 more than the offset where the dialect's own blanks start */
+    uint64_t allowed_blanks; /* 1 more than the offset where the judge's own blanks start */
     bool has_used_end;       /* the end has stood in for a newline */
 
     /* The start of the case. */
     AnswerPlace mark;
     bool has_mark;     /* it is still in the buffer */
-    bool is_pinned;    /* to keep the mark, pretend that the answer ends when the buffer is full */
+    bool is_pinned;    /* the mark must stay, so a full buffer counts as the end of the answer */
     bool is_cut_short; /* that has happened since the last rewind */
 } Answer;
 
@@ -93,7 +93,7 @@ bool answer_at_end(Answer *answer);
 /* Moves past the line's end, if only blanks are left. The answer's end is as good as a newline. */
 bool answer_take_line_end(Answer *answer);
 
-/* The dialect prints a blank here, so even READ_STRICT lets the line end in some. */
+/* The judge prints a blank here, so even READ_STRICT lets the line end in some. */
 void answer_allow_blanks(Answer *answer);
 
 /* Stops at the start of a line, before its indentation. READ_STRICT skips nothing. */
@@ -113,7 +113,7 @@ void answer_set_mark(Answer *answer);
 bool answer_rewind(Answer *answer);
 
 /* Whether the answer's cells or fields are words: that is, whether --sep is white space. */
-bool is_spelled_in_words(const Judge *judge);
+bool has_words_as_cells(const Judge *judge);
 
 /* Takes the words of --before, --after or --none. Only READ_STRICT minds where the lines break.
  * Returns NULL, or on failure the part of `words` that is left. */
@@ -140,7 +140,8 @@ void separators_make(Separators *separators, const OutputStyle *style, ReadMode 
 
 static inline bool take_separator(Answer *answer, const Separator *separator)
 {
-    /* A hole mark that ends in a blank has taken the gap already, so look on both sides. */
+    /* If the hole mark ends in a blank, the cursor is already past the gap. So look on both sides.
+     */
     return separator->is_gap ? answer_beside_gap(answer) : take_text(answer, &separator->text);
 }
 
@@ -344,7 +345,7 @@ void forget_expected(Checker *checker);
 /* Whether the amount of white space between two words does not matter. */
 static inline bool compares_by_words(const Judge *judge)
 {
-    return is_spelled_in_words(judge) || judge->rules.read == READ_TOKENS;
+    return has_words_as_cells(judge) || judge->rules.read == READ_TOKENS;
 }
 
 /* ---- case.c ---- */
@@ -352,8 +353,6 @@ static inline bool compares_by_words(const Judge *judge)
 /* Makes the problem, and fails if it cannot be checked. */
 bool validate_for_check(Problem *problem, const Judge *judge, const Statement *statement,
                         Error *error);
-
-/* Checks one case, with the text around it. */
 
 /* The checker's problem must have passed validate_for_check. */
 Result check_case(Checker *checker);

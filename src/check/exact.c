@@ -4,7 +4,7 @@
 
 /* ---- The sink that compares ---- */
 
-/* To know which cell differs in any dialect, the printer is given a --sep and an --eol with this
+/* To know which cell differs in any style, the printer is given a --sep and an --eol with this
  * byte added, which no real one can hold. The sink counts them. */
 enum { TALLY = '\0', WANTED_SIZE = 32 };
 
@@ -153,7 +153,7 @@ static void back_to_whole_character(Comparison *comparison)
 
 /* ---- Running the printer ---- */
 
-/* The means to print the expected text. */
+/* All that is needed to print the expected text. */
 struct Expected {
     OutputStyle style; /* with tallies */
     Look look;
@@ -209,7 +209,7 @@ static void name_differing_cell(Checker *checker, const Picture *picture)
     const Format *format = checker->judge->output.format;
     uint64_t x = comparison->tallies % picture->width;
     uint64_t y = comparison->tallies / picture->width;
-    if (is_drawn(checker->judge)) {
+    if (is_compared_exactly(checker->judge)) {
         /* A cell of an outline is three characters across and two lines down. */
         x = comparison->column / (picture->board ? 3 : 1);
         y = comparison->row / (picture->board ? 2 : 1);
@@ -262,7 +262,8 @@ Result compare_exactly(Checker *checker)
     }
     if (comparison->follows_blank)
         answer_allow_blanks(checker->answer);
-    /* A case that is all blank must not take the next one's indentation for its own. */
+    /* If this case was only blanks, the blanks that we have read may be the start of the next case.
+     * Give them back. */
     if (!comparison->has_begun &&
         (checker->judge->rules.read != READ_STRICT || comparison->row == 0))
         answer_go_to(checker->answer, start);

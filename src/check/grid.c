@@ -56,7 +56,7 @@ static bool is_at_mark(const GridReader *reader)
     Answer *answer = checker->answer;
     if (!checker->problem.board.has_hole || text_trimmed(mark).length == 0)
         return false;
-    if (is_spelled_in_words(checker->judge))
+    if (has_words_as_cells(checker->judge))
         return !follows_visible(answer) && take_text(answer, mark) && answer_at_gap(answer);
     return take_text(answer, mark) && (reader->is_tight || !is_digit(answer_peek(answer, 0)));
 }
@@ -78,7 +78,7 @@ static bool fault_after_cell(const GridReader *reader, uint64_t x, uint64_t y)
 {
     Checker *checker = reader->checker;
     const bool word_goes_on = follows_visible(checker->answer) && !answer_at_gap(checker->answer);
-    if (is_spelled_in_words(checker->judge) && word_goes_on)
+    if (has_words_as_cells(checker->judge) && word_goes_on)
         return fault_in_cell(reader, x, y);
     return fault_cell(&checker->fault, x, y);
 }
@@ -278,7 +278,7 @@ Result prove_grid(Checker *checker)
     const uint64_t count = tf_board_piece_count(proof.board) + 1;
     if (!number_set_open(&proof.used_numbers, count, reader.range.most + 1, checker->error))
         return RESULT_ERROR;
-    const Result outcome = prove_rows(&proof, &reader);
+    const Result verdict = prove_rows(&proof, &reader);
     number_set_close(&proof.used_numbers);
-    return outcome;
+    return verdict;
 }

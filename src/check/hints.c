@@ -57,7 +57,7 @@ static LabelFacts find_label_facts(const Inspection *inspection)
         if (length == 1 && label[0] >= 'A')
             facts.letters = label[0] >= 'a' ? &letter_label : &capital_label;
     }
-    /* Numbers that start above 1 and have gaps are more simply any numbers from 1. */
+    /* For numbers such as 4, 9, 17, suggest a higher --max-number, and not --first 4. */
     const bool has_gaps = facts.largest_number - facts.first.number >= read_board_area(read) / 3;
     if (facts.first.number > LARGEST_FIRST || (facts.first.number > 1 && has_gaps))
         facts.first.number = 1;
@@ -66,7 +66,7 @@ static LabelFacts find_label_facts(const Inspection *inspection)
 
 /* ---- Checking the case again ---- */
 
-/* Most trials fail within a few bytes. This keeps the others to about a second in all. */
+/* Most guesses fail within a few bytes. This keeps the others to about a second in all. */
 enum { MOST_BYTES_READ = 1 << 27 };
 
 /* A guess at what the writer of the answer had in mind. */
@@ -114,15 +114,15 @@ static bool would_pass(HintSearch *search, const Guess *guess)
         return false;
 
     answer->read = guess->judge.rules.read;
-    Result outcome = check_case(&checker);
-    if (outcome == RESULT_YES && search->start->is_last)
-        outcome = check_end(&checker);
+    Result verdict = check_case(&checker);
+    if (verdict == RESULT_YES && search->start->is_last)
+        verdict = check_end(&checker);
     forget_expected(&checker);
     search->bytes_read += answer_place(answer).offset - answer->mark.offset;
-    search->has_error = outcome == RESULT_ERROR;
-    if (outcome == RESULT_NO)
+    search->has_error = verdict == RESULT_ERROR;
+    if (verdict == RESULT_NO)
         search->fault = checker.fault;
-    return outcome == RESULT_YES && !answer->is_cut_short && !answer->is_overlong;
+    return verdict == RESULT_YES && !answer->is_cut_short && !answer->is_overlong;
 }
 
 /* ---- Other ways to print the answer ---- */
@@ -148,7 +148,7 @@ static void complete_codes(Codes *codes, const Codes *old)
         }
 }
 
-/* The word at which the last trial wanted a code, or an empty string. */
+/* The word at which the last guess wanted a code, or an empty string. */
 static Text word_in_place_of_code(const HintSearch *search, const Guess *guess)
 {
     Answer *answer = search->start->answer;
@@ -158,7 +158,7 @@ static Text word_in_place_of_code(const HintSearch *search, const Guess *guess)
     answer_go_to(answer, search->fault.place);
     answer_peek(answer, LONGEST_CODE);
     const char *word = answer->bytes + answer->at;
-    const bool has_words = is_spelled_in_words(&guess->judge);
+    const bool has_words = has_words_as_cells(&guess->judge);
     size_t length = 0;
     while (length < (has_words ? LONGEST_CODE : 1) && is_graphic(word[length]) &&
            word[length] != ',')
@@ -166,8 +166,8 @@ static Text word_in_place_of_code(const HintSearch *search, const Guess *guess)
     return text_from(word, length);
 }
 
-/* Wherever the answer stumbles on a new word, tries it as the code of each shape that has none.
- * That takes at most 65 trials. */
+/* When the check stops at a new word, this tries that word as the code of each shape that has none.
+ * That takes at most 65 guesses. */
 static bool guess_codes(HintSearch *search, Guess *guess, const Codes *known)
 {
     static const Codes unseen = {{"\1", "\2", "\3", "\4"}};
@@ -192,10 +192,10 @@ static bool guess_codes(HintSearch *search, Guess *guess, const Codes *known)
 
 /* ---- The search, from the smallest changes to the largest ---- */
 
-/* Tries the call, and then the more forgiving ways to read and accept. */
+/* Tries the guess, and then the more forgiving ways to read and accept. */
 static bool try_rules(HintSearch *search, Guess *guess, bool guesses_codes)
 {
-    const bool is_fixed = is_drawn(&guess->judge);
+    const bool is_fixed = is_compared_exactly(&guess->judge);
     for (int accept = (int)guess->judge.rules.accept;
          accept >= (is_fixed ? ACCEPT_EXACT : ACCEPT_ANY); accept--)
         for (int read = (int)guess->judge.rules.read; read <= (is_fixed ? READ_LINES : READ_TOKENS);
@@ -212,13 +212,14 @@ static bool try_rules(HintSearch *search, Guess *guess, bool guesses_codes)
     return false;
 }
 
-/* Tries the call's own --sep and --eol, and then the usual pairs. */
+/* Tries the guess's own --sep and --eol, and then the usual pairs. */
 static bool try_separators(HintSearch *search, Guess *guess)
 {
     static const char *const usual[][2] = {{" ", "\n"},  {"", "\n"},  {",", "\n"},
                                            {",", ",\n"}, {";", "\n"}, {"|", "\n"}};
     const bool guesses_codes = format_has(guess->judge.output.format, FORMAT_CODES);
-    for (size_t index = 0; index <= (is_drawn(&guess->judge) ? 0 : COUNT_OF(usual)); index++) {
+    for (size_t index = 0; index <= (is_compared_exactly(&guess->judge) ? 0 : COUNT_OF(usual));
+         index++) {
         Guess tried = *guess;
         if (index > 0) {
             tried.judge.output.sep = text_default(usual[index - 1][0]);
@@ -233,7 +234,7 @@ static bool try_separators(HintSearch *search, Guess *guess)
     return false;
 }
 
-/* Tries a format and a label, with whatever the clues tell. */
+/* Tries a format and a label, with whatever the labels tell. */
 static bool try_style(HintSearch *search, Guess *guess, const Format *format, const Label *label)
 {
     Guess tried = *guess;
@@ -303,7 +304,7 @@ static bool find_other_style(HintSearch *search, Guess *guess)
 
 /* ---- Mix-ups ---- */
 
-/* A mix-up changes the call and adds its own words. It returns false if it cannot apply. */
+/* A mix-up changes the guess and adds its own words. It returns false if it cannot apply. */
 typedef bool (*MixUp)(Guess *guess, Message *words);
 
 static bool swap_fields(Statement *statement, Field one, Field other)
@@ -373,7 +374,7 @@ static bool shift_list(Guess *guess, Message *words)
 static const MixUp mix_ups[] = {swap_row_and_column, swap_width_and_height, change_base,
                                 change_origin,       change_axes,           shift_list};
 
-/* Tries the call as it is or, with `respells`, in other spellings. `words` tells its mix-ups. */
+/* Tries the guess as it is or, with `tries_styles`, in other styles. `words` tells its mix-ups. */
 static void try_guess(HintSearch *search, const Guess *guess, Message words, bool tries_styles)
 {
     const bool has_mix_up = words.length > 0;
@@ -395,7 +396,7 @@ static void try_guess(HintSearch *search, const Guess *guess, Message words, boo
     search->hints_written++;
 }
 
-/* Adds `count` more mix-ups to the call in every way, from those at `first` and after. */
+/* Adds `count` more mix-ups to the guess in every way, from those at `first` and after. */
 static void try_mix_ups(HintSearch *search, const Guess *guess, const Message *words, size_t first,
                         size_t count, bool tries_styles)
 {
@@ -406,7 +407,7 @@ static void try_mix_ups(HintSearch *search, const Guess *guess, const Message *w
         Message more = *words;
         if (more.length > 0)
             SAY(&more, " and");
-        /* One guess that needs a new spelling too is enough. */
+        /* One guess that needs another style too is enough to show. */
         if (mix_ups[index](&mixed, &more) && !(tries_styles && search->hints_written > 0))
             try_mix_ups(search, &mixed, &more, index + 1, count - 1, tries_styles);
     }

@@ -7,7 +7,7 @@ typedef struct {
     Answer *answer;
     Writer *writer;
     bool by_words;   /* lines are lined up by their words, and not by their bytes */
-    bool shows_utf8; /* the right answer has such characters, so they are not spelled out */
+    bool shows_utf8; /* the right answer has such characters, so they are shown as they are */
 } Excerpt;
 
 typedef enum {
@@ -18,31 +18,31 @@ typedef enum {
 
 enum { WORD_SHOWN = 24, WORDS_BEFORE = 4, BYTES_BEFORE = 32, BYTES_SHOWN = 64 };
 
-/* Spells the first character of `left` bytes, and returns how many bytes it has. */
+/* Makes the first character of `left` bytes safe to show, and returns how many bytes it has. */
 static size_t show_character(const Excerpt *excerpt, const char *bytes, size_t left,
-                             char spelled[QUOTE_SIZE])
+                             char shown[QUOTE_SIZE])
 {
     uint32_t point = 0;
     const size_t length = excerpt->shows_utf8 ? utf8_read(bytes, left, &point) : 0;
     if (length > 1)
-        quote_bytes(spelled, bytes, length);
+        quote_bytes(shown, bytes, length);
     else
-        escape_byte(*bytes, spelled);
+        escape_byte(*bytes, shown);
     return length > 1 ? length : 1;
 }
 
 /* Goes over up to `count` bytes of one line, and returns the columns that they take. */
-static size_t spell_bytes(const Excerpt *excerpt, const char *bytes, size_t count, bool writes)
+static size_t show_bytes(const Excerpt *excerpt, const char *bytes, size_t count, bool writes)
 {
     size_t columns = 0;
     for (size_t index = 0; index < count && bytes[index] != '\n';) {
-        char spelled[QUOTE_SIZE];
+        char shown[QUOTE_SIZE];
         if (bytes[index] == '\r' && index + 1 < count && bytes[index + 1] == '\n')
             break;
-        index += show_character(excerpt, bytes + index, count - index, spelled);
-        columns += utf8_columns(spelled, strlen(spelled));
+        index += show_character(excerpt, bytes + index, count - index, shown);
+        columns += utf8_columns(shown, strlen(shown));
         if (writes)
-            writer_string(excerpt->writer, spelled);
+            writer_string(excerpt->writer, shown);
     }
     return columns;
 }
@@ -87,7 +87,7 @@ static void write_excerpt_line(const Excerpt *excerpt, uint64_t number, size_t f
         count--;
     const bool goes_on = count < left && !memchr(answer->bytes + from, '\n', count + 1);
     WRITE(excerpt->writer, "%8" PRIu64 " | %s", number, is_cut ? "..." : "");
-    spell_bytes(excerpt, answer->bytes + from, count, true);
+    show_bytes(excerpt, answer->bytes + from, count, true);
     writer_string(excerpt->writer, goes_on ? "...\n" : "\n");
 }
 
@@ -116,12 +116,12 @@ static void write_excerpt(const Excerpt *excerpt, const char *wanted)
     write_excerpt_line(excerpt, answer->line, from, from > start);
 
     const char *cut = from > start ? "..." : "";
-    const size_t columns = spell_bytes(excerpt, answer->bytes + from, answer->at - from, false);
+    const size_t columns = show_bytes(excerpt, answer->bytes + from, answer->at - from, false);
     WRITE(excerpt->writer, "%8s | %*s^\n", "", (int)(strlen(cut) + columns), "");
     if (wanted) {
         WRITE(excerpt->writer, "expected | %s", cut);
-        spell_bytes(excerpt, answer->bytes + from, answer->at - from, true);
-        spell_bytes(excerpt, wanted, strlen(wanted), true);
+        show_bytes(excerpt, answer->bytes + from, answer->at - from, true);
+        show_bytes(excerpt, wanted, strlen(wanted), true);
         writer_string(excerpt->writer, "\n");
     }
     if (below < answer->end && (start > 0 || answer->dropped == 0))
@@ -172,9 +172,9 @@ static void write_found(const Excerpt *excerpt, Extent extent)
     bool word_goes_on = false;
     writer_string(excerpt->writer, "'");
     do {
-        char spelled[QUOTE_SIZE];
-        at += show_character(excerpt, answer->bytes + at, answer->end - at, spelled);
-        writer_string(excerpt->writer, spelled);
+        char shown[QUOTE_SIZE];
+        at += show_character(excerpt, answer->bytes + at, answer->end - at, shown);
+        writer_string(excerpt->writer, shown);
         word_goes_on = is_word && at < answer->end && !is_white(answer->bytes[at]);
     } while (word_goes_on && at - start < WORD_SHOWN);
     writer_string(excerpt->writer, word_goes_on ? "...'" : "'");
@@ -187,145 +187,145 @@ typedef struct {
     const TfBoard *board;
     Writer *writer;
     Excerpt excerpt;
-} Wording;
+} FaultReport;
 
 /* ---- Faults in the text ---- */
 
-static void write_wanted_code(const Wording *wording)
+static void write_wanted_code(const FaultReport *report)
 {
-    const char(*words)[LONGEST_CODE + 1] = wording->style->codes.words;
-    WRITE(wording->writer, "a shape code (%s, %s, %s or %s)", QUOTE(words[0]), QUOTE(words[1]),
+    const char(*words)[LONGEST_CODE + 1] = report->style->codes.words;
+    WRITE(report->writer, "a shape code (%s, %s, %s or %s)", QUOTE(words[0]), QUOTE(words[1]),
           QUOTE(words[2]), QUOTE(words[3]));
 }
 
-static void write_wanted_label(const Wording *wording)
+static void write_wanted_label(const FaultReport *report)
 {
-    const NumberRange range = label_range(wording->checker->judge, wording->board);
-    if (wording->style->label->kind == LABEL_CODES)
-        write_wanted_code(wording);
-    else if (wording->style->label->kind == LABEL_LETTERS)
-        WRITE(wording->writer, "a letter from %c to %c", (int)range.least, (int)range.most);
+    const NumberRange range = label_range(report->checker->judge, report->board);
+    if (report->style->label->kind == LABEL_CODES)
+        write_wanted_code(report);
+    else if (report->style->label->kind == LABEL_LETTERS)
+        WRITE(report->writer, "a letter from %c to %c", (int)range.least, (int)range.most);
     else
-        WRITE(wording->writer, "a piece's number, from %0*" PRIu64 " to %0*" PRIu64,
+        WRITE(report->writer, "a piece's number, from %0*" PRIu64 " to %0*" PRIu64,
               (int)range.digits, range.least, (int)range.digits, range.most);
 }
 
-static void write_wanted_words(const Wording *wording)
+static void write_wanted_words(const FaultReport *report)
 {
-    const Text visible = text_trimmed(&wording->fault->wanted);
+    const Text visible = text_trimmed(&report->fault->wanted);
     char words[NUMBERED_TEXT_SIZE];
-    text_number(&visible, wording->checker->problem.case_number, words);
-    WRITE(wording->writer, "'%s'%s", QUOTE(words),
-          wording->fault->kind == WANTS_NONE ? ", since no tiling exists" : "");
+    text_number(&visible, report->checker->problem.case_number, words);
+    WRITE(report->writer, "'%s'%s", QUOTE(words),
+          report->fault->kind == WANTS_NONE ? ", since no tiling exists" : "");
 }
 
-static const char *name_of_line_end(const Wording *wording)
+static const char *name_of_line_end(const FaultReport *report)
 {
-    const Answer *answer = wording->checker->answer;
+    const Answer *answer = report->checker->answer;
     if (answer->read == READ_TOKENS)
         return "white space";
     return answer_at_line_start(answer) || answer->has_used_end ? "an empty line"
                                                                 : "the end of the line";
 }
 
-static void write_wanted_separator(const Wording *wording)
+static void write_wanted_separator(const FaultReport *report)
 {
-    const Text *wanted = &wording->fault->wanted;
+    const Text *wanted = &report->fault->wanted;
     if (text_trimmed(wanted).length > 0)
-        WRITE(wording->writer, "'%s'", QUOTE_BYTES(wanted->bytes, wanted->length));
+        WRITE(report->writer, "'%s'", QUOTE_BYTES(wanted->bytes, wanted->length));
     else
-        writer_string(wording->writer,
-                      strchr(wanted->bytes, '\n') ? name_of_line_end(wording) : "white space");
+        writer_string(report->writer,
+                      strchr(wanted->bytes, '\n') ? name_of_line_end(report) : "white space");
 }
 
-static void write_wanted_exact(const Wording *wording)
+static void write_wanted_exact(const FaultReport *report)
 {
-    const Answer *answer = wording->checker->answer;
-    const Text *wanted = &wording->fault->wanted;
-    const size_t matched = wording->fault->is_inside_word ? answer->at - word_start(answer) : 0;
+    const Answer *answer = report->checker->answer;
+    const Text *wanted = &report->fault->wanted;
+    const size_t matched = report->fault->is_inside_word ? answer->at - word_start(answer) : 0;
     uint32_t point = 0;
-    const size_t rest = wording->excerpt.by_words
+    const size_t rest = report->excerpt.by_words
                             ? strcspn(wanted->bytes, " \t\n\v\f\r")
                             : (size_t)larger(1, utf8_read(wanted->bytes, wanted->length, &point));
     if (matched == 0 && wanted->bytes[0] == '\n')
-        writer_string(wording->writer, name_of_line_end(wording));
+        writer_string(report->writer, name_of_line_end(report));
     else if (matched == 0 && wanted->bytes[0] == ' ')
-        writer_string(wording->writer, "a space");
+        writer_string(report->writer, "a space");
     else
-        WRITE(wording->writer, "'%s%s'", QUOTE_BYTES(answer->bytes + answer->at - matched, matched),
+        WRITE(report->writer, "'%s%s'", QUOTE_BYTES(answer->bytes + answer->at - matched, matched),
               QUOTE_BYTES(wanted->bytes, rest));
 }
 
-static void write_wanted(const Wording *wording)
+static void write_wanted(const FaultReport *report)
 {
-    const FaultKind kind = wording->fault->kind;
-    const Text *mark = &wording->style->hole_mark;
-    const unsigned base = wording->style->coordinates.base;
-    Writer *writer = wording->writer;
+    const FaultKind kind = report->fault->kind;
+    const Text *mark = &report->style->hole_mark;
+    const unsigned base = report->style->coordinates.base;
+    Writer *writer = report->writer;
     if (kind == WANTS_WORDS || kind == WANTS_NONE)
-        write_wanted_words(wording);
+        write_wanted_words(report);
     else if (kind == WANTS_SEPARATOR)
-        write_wanted_separator(wording);
+        write_wanted_separator(report);
     else if (kind == WANTS_LINE_END)
-        writer_string(writer, name_of_line_end(wording));
+        writer_string(writer, name_of_line_end(report));
     else if (kind == WANTS_END)
         writer_string(writer, "the end of the answer");
     else if (kind == WANTS_LABEL)
-        write_wanted_label(wording);
+        write_wanted_label(report);
     else if (kind == WANTS_HOLE_MARK)
         WRITE(writer, "the missing cell's mark '%s'", QUOTE_BYTES(mark->bytes, mark->length));
     else if (kind == WANTS_ROW)
         WRITE(writer, "a row on the board, from %u to %" PRIu64, base,
-              base + wording->board->height - 1);
+              base + report->board->height - 1);
     else if (kind == WANTS_COLUMN)
         WRITE(writer, "a column on the board, from %u to %" PRIu64, base,
-              base + wording->board->width - 1);
+              base + report->board->width - 1);
     else if (kind == WANTS_CODE)
-        write_wanted_code(wording);
+        write_wanted_code(report);
     else if (kind == WANTS_PIECE)
-        WRITE(writer, "piece %" PRIu64 " of %" PRIu64, wording->fault->number + 1,
-              tf_board_piece_count(wording->board));
+        WRITE(writer, "piece %" PRIu64 " of %" PRIu64, report->fault->number + 1,
+              tf_board_piece_count(report->board));
     else
-        write_wanted_exact(wording);
+        write_wanted_exact(report);
 }
 
 /* How much of what stands at the cursor should be named. */
-static Extent extent_of(const Wording *wording)
+static Extent extent_of(const FaultReport *report)
 {
-    const Fault *fault = wording->fault;
+    const Fault *fault = report->fault;
     if (fault->kind == WANTS_WORDS || fault->kind == WANTS_NONE)
         return WORD_BEGUN;
     if (fault->kind == WANTS_EXACT && fault->is_inside_word && fault->wanted.bytes[0] != '\n')
         return WORD_BEGUN;
-    if (wording->excerpt.by_words || fault->kind == WANTS_END)
+    if (report->excerpt.by_words || fault->kind == WANTS_END)
         return WORD_AHEAD;
-    return fault->kind != WANTS_EXACT && has_numbers(wording->style) ? WORD_AHEAD : ONE_CHARACTER;
+    return fault->kind != WANTS_EXACT && has_numbers(report->style) ? WORD_AHEAD : ONE_CHARACTER;
 }
 
-static void write_text_fault(const Wording *wording)
+static void write_text_fault(const FaultReport *report)
 {
-    const Fault *fault = wording->fault;
-    const TfBoard *board = wording->board;
+    const Fault *fault = report->fault;
+    const TfBoard *board = report->board;
     if (fault->kind == MISPLACED_HOLE_MARK) {
-        WRITE(wording->writer, "this cell is marked as missing, but the missing cell is %s",
-              cell_name(wording->style->coordinates, board->height, board->hole_x, board->hole_y)
+        WRITE(report->writer, "this cell is marked as missing, but the missing cell is %s",
+              cell_name(report->style->coordinates, board->height, board->hole_x, board->hole_y)
                   .text);
     } else if (fault->kind == DENIES_TILING) {
-        writer_string(wording->writer, "the answer says that there is no tiling, but there is one");
+        writer_string(report->writer, "the answer says that there is no tiling, but there is one");
     } else {
-        writer_string(wording->writer, "expected ");
-        write_wanted(wording);
-        writer_string(wording->writer, ", found ");
-        write_found(&wording->excerpt, extent_of(wording));
+        writer_string(report->writer, "expected ");
+        write_wanted(report);
+        writer_string(report->writer, ", found ");
+        write_found(&report->excerpt, extent_of(report));
     }
-    writer_string(wording->writer, "\n");
-    write_excerpt(&wording->excerpt, fault->kind == WANTS_EXACT ? fault->wanted.bytes : NULL);
+    writer_string(report->writer, "\n");
+    write_excerpt(&report->excerpt, fault->kind == WANTS_EXACT ? fault->wanted.bytes : NULL);
 }
 
 /* ---- Faults in a grid's tiling ---- */
 
-/* A label of the grid reader as the answer spells it, safe to show. Returns `text`. */
-static const char *spell_label(const OutputStyle *style, uint32_t label, char text[QUOTE_SIZE])
+/* A label of the grid reader as the answer has it, safe to show. Returns `text`. */
+static const char *label_text(const OutputStyle *style, uint32_t label, char text[QUOTE_SIZE])
 {
     if (label == NO_LABEL)
         return quote_bytes(text, style->hole_mark.bytes, style->hole_mark.length);
@@ -339,57 +339,57 @@ static const char *spell_label(const OutputStyle *style, uint32_t label, char te
 }
 
 /* What a cell near the fault shows: its label in a grid, or in a list whether it is covered. */
-static const char *nearby_text(const Wording *wording, size_t x, size_t y, char text[QUOTE_SIZE])
+static const char *nearby_text(const FaultReport *report, size_t x, size_t y, char text[QUOTE_SIZE])
 {
-    const Nearby *nearby = &wording->fault->nearby;
-    if (!format_has(wording->style->format, FORMAT_LIST))
-        return spell_label(wording->style, nearby->cells[y][x], text);
-    if (is_hole(wording->board, nearby->window.x + x, nearby->window.y + y))
+    const Nearby *nearby = &report->fault->nearby;
+    if (!format_has(report->style->format, FORMAT_LIST))
+        return label_text(report->style, nearby->cells[y][x], text);
+    if (is_hole(report->board, nearby->window.x + x, nearby->window.y + y))
         return "#";
     return nearby->cells[y][x] ? "o" : ".";
 }
 
 /* Shows the cells around the fault, with the faulty one in brackets. */
-static void write_nearby_cells(const Wording *wording)
+static void write_nearby_cells(const FaultReport *report)
 {
-    const Nearby *nearby = &wording->fault->nearby;
+    const Nearby *nearby = &report->fault->nearby;
     const TfWindow *window = &nearby->window;
-    const bool is_list = format_has(wording->style->format, FORMAT_LIST);
+    const bool is_list = format_has(report->style->format, FORMAT_LIST);
     char text[QUOTE_SIZE];
     size_t width = 1;
     for (size_t y = 0; y < window->height; y++)
         for (size_t x = 0; x < window->width; x++) {
-            const size_t length = strlen(nearby_text(wording, x, y, text));
+            const size_t length = strlen(nearby_text(report, x, y, text));
             if (length > width && length <= MOST_FIRST_DIGITS)
                 width = length;
         }
     for (size_t y = 0; y < window->height; y++) {
         if (is_list)
-            WRITE(wording->writer, "  row %-5" PRIu64,
-                  user_y(wording->style->coordinates, wording->board->height, window->y + y));
+            WRITE(report->writer, "  row %-5" PRIu64,
+                  user_y(report->style->coordinates, report->board->height, window->y + y));
         else
-            WRITE(wording->writer, "%8" PRIu64 " |%s", nearby->lines[y],
+            WRITE(report->writer, "%8" PRIu64 " |%s", nearby->lines[y],
                   window->x > 0 ? " ..." : "");
         for (size_t x = 0; x < window->width; x++) {
             const bool is_faulty =
-                window->x + x == wording->fault->x && window->y + y == wording->fault->y;
+                window->x + x == report->fault->x && window->y + y == report->fault->y;
             const char *after = is_list || x + 1 < window->width ? " " : "";
-            WRITE(wording->writer, "%s%*s%s", is_faulty ? "[" : " ", (int)width,
-                  nearby_text(wording, x, y, text), is_faulty ? "]" : after);
+            WRITE(report->writer, "%s%*s%s", is_faulty ? "[" : " ", (int)width,
+                  nearby_text(report, x, y, text), is_faulty ? "]" : after);
         }
-        const bool goes_on = !is_list && window->x + window->width < wording->board->width;
-        writer_string(wording->writer, goes_on ? " ...\n" : "\n");
+        const bool goes_on = !is_list && window->x + window->width < report->board->width;
+        writer_string(report->writer, goes_on ? " ...\n" : "\n");
     }
 }
 
-static void write_grid_fault(const Wording *wording)
+static void write_grid_fault(const FaultReport *report)
 {
-    const Fault *fault = wording->fault;
+    const Fault *fault = report->fault;
     const Nearby *nearby = &fault->nearby;
-    Writer *writer = wording->writer;
+    Writer *writer = report->writer;
     char label[QUOTE_SIZE];
-    spell_label(wording->style,
-                nearby->cells[fault->y - nearby->window.y][fault->x - nearby->window.x], label);
+    label_text(report->style,
+               nearby->cells[fault->y - nearby->window.y][fault->x - nearby->window.x], label);
     if (fault->kind == NUMBER_REUSED)
         WRITE(writer, "the number %s already belongs to a piece of three cells\n", label);
     else if (fault->kind == NUMBER_OUT_OF_TURN)
@@ -404,20 +404,20 @@ static void write_grid_fault(const Wording *wording)
         WRITE(writer, "the cells labelled %s do not form an L of three cells here\n", label);
     else
         WRITE(writer, "two pieces with the letter %s touch\n", label);
-    write_nearby_cells(wording);
+    write_nearby_cells(report);
 }
 
 /* ---- Faults in a list's tiling ---- */
 
-static void write_list_fault(const Wording *wording)
+static void write_list_fault(const FaultReport *report)
 {
-    const Fault *fault = wording->fault;
-    Writer *writer = wording->writer;
+    const Fault *fault = report->fault;
+    Writer *writer = report->writer;
     if (fault->kind == TOO_FEW_PIECES)
         WRITE(writer,
               "the list ends after %" PRIu64 " of %" PRIu64
               " pieces, and this cell is not covered\n",
-              fault->number, tf_board_piece_count(wording->board));
+              fault->number, tf_board_piece_count(report->board));
     else if (fault->kind == PIECE_OFF_BOARD)
         writer_string(writer, "the piece with its elbow here reaches off the board\n");
     else if (fault->kind == CELLS_NOT_AN_L)
@@ -426,9 +426,9 @@ static void write_list_fault(const Wording *wording)
         writer_string(writer, "the piece covers the missing cell\n");
     else
         writer_string(writer, "the cell is covered twice: pieces overlap\n");
-    write_excerpt(&wording->excerpt, NULL);
+    write_excerpt(&report->excerpt, NULL);
     writer_string(writer, "  the board so far (o covered, . free, # missing):\n");
-    write_nearby_cells(wording);
+    write_nearby_cells(report);
 }
 
 void write_fault(const Checker *checker, Writer *writer)
@@ -437,23 +437,23 @@ void write_fault(const Checker *checker, Writer *writer)
     const Fault *fault = &checker->fault;
     const Excerpt excerpt = {checker->answer, writer, compares_by_words(judge),
                              judge->input.motif.glyphs.count > 0};
-    const Wording wording = {checker, fault,  &judge->output, &checker->problem.board,
-                             writer,  excerpt};
+    const FaultReport report = {checker, fault,  &judge->output, &checker->problem.board,
+                                writer,  excerpt};
     WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64,
           fault->kind == WANTS_END ? "after" : "in", checker->problem.case_number,
           fault->place.line);
     if (fault->has_cell)
         WRITE(writer, ", %s",
-              cell_name(judge->output.coordinates, wording.board->height, fault->x, fault->y).text);
+              cell_name(judge->output.coordinates, report.board->height, fault->x, fault->y).text);
     writer_string(writer, ": ");
 
     answer_go_to(checker->answer, fault->place);
     if (checker->answer->is_overlong)
         writer_string(writer, "over 1 MiB of white space in one run\n");
     else if (fault->kind >= TOO_FEW_PIECES)
-        write_list_fault(&wording);
+        write_list_fault(&report);
     else if (fault->kind >= NUMBER_REUSED)
-        write_grid_fault(&wording);
+        write_grid_fault(&report);
     else
-        write_text_fault(&wording);
+        write_text_fault(&report);
 }

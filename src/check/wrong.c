@@ -2,7 +2,7 @@
  * memory, for the hints and for --draw. */
 #include "check/checker.h"
 
-/* A board of up to this many cells needs no more than USUAL_REWIND bytes in any usual spelling. */
+/* A board of up to this many cells needs no more than USUAL_REWIND bytes in any usual style. */
 enum { SMALL_BOARD = USUAL_REWIND / 32 };
 
 Wanted wanted_board(const TfBoard *board, Coordinates coordinates)
@@ -44,7 +44,7 @@ static size_t case_length(const Checker *start)
     return length;
 }
 
-/* Inspect knows only the usual separators. This turns each copy of the dialect's own into one. */
+/* Inspect knows only the usual separators. This turns each copy of the judge's own into one. */
 static void replace_separator(char *bytes, size_t length, const Text *separator, char plain)
 {
     const Text visible = text_trimmed(separator);

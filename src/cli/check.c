@@ -76,15 +76,15 @@ static Result print_verdict(const Decoder *problem, const Decoder *answer, const
                    .progress = &progress,
                    .writer = &verdict.writer,
                    .error = error};
-    const Result outcome = check_answer(&check);
-    progress_end(&progress, outcome == RESULT_YES);
-    bool is_sound = outcome != RESULT_ERROR;
-    if (outcome == RESULT_NO && settings->draw && check.inspection.has_board)
-        is_sound = draw_wrong_case(&check.inspection.read, settings, &verdict);
+    const Result result = check_answer(&check);
+    progress_end(&progress, result == RESULT_YES);
+    bool is_ok = result != RESULT_ERROR;
+    if (result == RESULT_NO && settings->draw && check.inspection.has_board)
+        is_ok = draw_wrong_case(&check.inspection.read, settings, &verdict);
     check_close(&check);
-    if (text_output_close(&verdict, is_sound) == RESULT_ERROR)
+    if (text_output_close(&verdict, is_ok) == RESULT_ERROR)
         return RESULT_ERROR;
-    return outcome == RESULT_YES ? RESULT_YES : RESULT_NO;
+    return result;
 }
 
 Result run_check(const Settings *settings, const Arguments *arguments, Console *console,

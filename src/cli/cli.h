@@ -39,9 +39,9 @@ void output_adopt(Output *output, FILE *stream);
 /* A Sink whose context is an open Output. */
 bool output_write(void *context, const char *bytes, size_t count);
 
-/* Closes it if it is open. `is_sound` says whether all is well so far, and so does the result:
+/* Closes it if it is open. `is_ok` says whether all is well so far, and so does the result:
  * an earlier error is not overwritten. */
-bool output_close(Output *output, bool is_sound);
+bool output_close(Output *output, bool is_ok);
 
 /* Sets the error to "cannot VERB FILE", with the reason from errno. Always false. */
 bool fail_output(const Output *output, const char *verb);
@@ -54,10 +54,8 @@ typedef struct {
 
 void text_output_open(TextOutput *text, Console *console, Error *error);
 
-/* What is still in the writer is dropped unless `is_sound`. */
-Result text_output_close(TextOutput *text, bool is_sound);
-
-/* The files that commands read and write, beyond the standard streams. */
+/* What is still in the writer is dropped unless `is_ok`. */
+Result text_output_close(TextOutput *text, bool is_ok);
 
 /* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */
 bool open_input(Decoder *input, const char *path, const Console *console, Error *error);
@@ -69,13 +67,13 @@ bool can_take_format(const Output *output, const Format *format);
 /* Prints a board that was read in. It opens the output if need be, and does not close it. */
 bool print_read_board(ReadBoard *read, const OutputStyle *style, const Look *look, Output *output);
 
-/* What a call asks for, once its options, the output's ending, a preset and the defaults have been
- * combined. */
+/* What a command line asks for, once its options, the output's ending, a preset and the defaults
+ * have been combined. */
 
 /* The kinds of work that a command can do. Each is a bit, so that an option can list several. */
 typedef enum {
     JOB_NONE = 0,
-    JOB_DRAW = 1 << 0,
+    JOB_SOLVE = 1 << 0,
     JOB_CHECK = 1 << 1,
     JOB_INSPECT = 1 << 2,
     JOB_GEN = 1 << 3,
@@ -107,8 +105,6 @@ static inline const Statement *given_case(const Settings *settings)
 
 /* ---- options.c ---- */
 
-/* What the program knows about an option. The options themselves are in option_table.c. */
-
 typedef struct Option Option;
 
 /* A kind of value, such as a number, a text or one of some choices. */
@@ -132,7 +128,7 @@ typedef enum {
     GROUP_LOOK,
     GROUP_CHECK,
     GROUP_INPUT,
-    GROUP_SPELLING,
+    GROUP_STYLE,
     GROUP_OTHER,
     GROUP_COUNT
 } Group;
@@ -169,7 +165,7 @@ struct Option {
 
 enum { MOST_OPTIONS = 64 };
 
-/* Ends with a NULL name. Options are settled in this order, so each stands after those that decide
+/* Ends with a NULL name. Options are applied in this order, so each stands after those that decide
  * whether it applies. */
 extern const Option option_table[];
 
@@ -224,8 +220,6 @@ const Format *const *formats_of(const Settings *settings);
 void say_formats(Message *words, const Settings *settings, unsigned features);
 
 /* ---- commands.c ---- */
-
-/* What the program knows about a command. The commands themselves are in command_table.c. */
 
 typedef struct Arguments Arguments;
 
@@ -313,10 +307,11 @@ bool arguments_suit_command(const Arguments *arguments, Error *error);
 /* Fails if there are more than `most` operands. `allowed` names those that there may be. */
 bool operands_are_few(const Arguments *arguments, size_t most, const char *allowed, Error *error);
 
-/* Adds a call that would work to an error that is set already: the same call with `subject` for
- * its own, unless that is NULL, and with `more` at its end. Always false. */
-bool fail_with_mend(const Arguments *arguments, const Subject *subject, const char *more,
-                    Error *error);
+/* Suggests a command line that would work, at the end of an error that is set already. It is the
+ * typed one with `more` added. Unless `subject` is NULL, it replaces the typed subject. Always
+ * false. */
+bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, const char *more,
+                          Error *error);
 
 /* ---- presets.c ---- */
 
@@ -335,21 +330,17 @@ typedef struct {
 /* Ends with a NULL name. */
 extern const Preset presets[];
 
-/* Sorts the options of the call's --judge, if it has one, into `preset`. Their values then point
+/* Sorts the options of --judge, if that was given, into `preset`. Their values then point
  * into `storage`. */
-bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_SIZE], Error *error);
+bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE],
+                 Error *error);
 
 /* ---- settings.c ---- */
 
-/* From the words of a call to its settings. A typed option beats the output file's ending, which
- * beats a preset, which beats the default. */
-
 /* The arguments must suit their command. The settings point into their words. */
-bool settle(Settings *settings, const Arguments *arguments, Error *error);
+bool make_settings(Settings *settings, const Arguments *arguments, Error *error);
 
 /* ---- help.c ---- */
-
-/* --help, made from the tables of commands and options. */
 
 void write_help(Writer *writer, const Command *command);
 
@@ -358,10 +349,10 @@ void write_help(Writer *writer, const Command *command);
 /* The commands board and totem: answer each case as it arrives. */
 
 /* Returns RESULT_ERROR with the error set, for its caller to report. */
-Result run_draw(const Settings *settings, Console *console, Error *error);
+Result run_solve(const Settings *settings, Console *console, Error *error);
 
 /* The same, to an output that may be open already. It is left for the caller to close. */
-Result draw_cases(const Settings *settings, Output *output);
+Result solve_cases(const Settings *settings, Output *output);
 
 /* Prints the picture that the printer has taken, with the text around it. */
 bool print_case(Printer *printer, uint64_t case_number);

@@ -19,23 +19,24 @@ Result run_gen(const Settings *settings, const Arguments *arguments, Console *co
 
 /* ---- source ---- */
 
-/* Whether the value is sure to be harmless in a comment of C. */
+/* Whether the value is safe inside a comment of C. A text with a star and a slash would end it. */
 static bool suits_comment(const Option *option, const char *value)
 {
     return !option->type->is_free_text || value[strspn(value, "0123456789-")] == '\0';
 }
 
-/* The call, with TEXT in place of the user's own texts. Those stand in the program as literals. */
-static Message describe_call(const Arguments *arguments)
+/* The command line, with TEXT in place of the user's own texts. Those stand in the program as
+ * literals. */
+static Message describe_command_line(const Arguments *arguments)
 {
-    Message call = {0};
-    SAY(&call, "tilefract %s", arguments->command->name);
+    Message line = {0};
+    SAY(&line, "tilefract %s", arguments->command->name);
     for (const Option *option = option_table; option->name; option++) {
         const char *value = value_of(arguments, option);
         if (value)
-            say_option(&call, option, suits_comment(option, value) ? value : "TEXT");
+            say_option(&line, option, suits_comment(option, value) ? value : "TEXT");
     }
-    return call;
+    return line;
 }
 
 Result run_source(const Settings *settings, const Arguments *arguments, Console *console,
@@ -43,13 +44,13 @@ Result run_source(const Settings *settings, const Arguments *arguments, Console 
 {
     if (!operands_are_few(arguments, 0, "options", error))
         return RESULT_ERROR;
-    const Message call = describe_call(arguments);
+    const Message line = describe_command_line(arguments);
     TextOutput text;
     text_output_open(&text, console, error);
     const bool is_written =
         settings->job == JOB_SOURCE
-            ? write_solution(&settings->judge, call.text, &text.writer, error)
-            : write_checker(&settings->judge, settings->protocol, call.text, &text.writer, error);
+            ? write_solution(&settings->judge, line.text, &text.writer, error)
+            : write_checker(&settings->judge, settings->protocol, line.text, &text.writer, error);
     return text_output_close(&text, is_written);
 }
 
@@ -143,13 +144,13 @@ static Result run_board_or_totem(const Settings *settings, const Arguments *argu
                                  Console *console, Error *error)
 {
     (void)arguments;
-    return run_draw(settings, console, error);
+    return run_solve(settings, console, error);
 }
 
 const Command command_table[] = {
     {"", &overview, NULL, NULL, JOB_NONE, false},
-    {"board", &board_page, run_board_or_totem, &board_subject, JOB_DRAW, false},
-    {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_DRAW, false},
+    {"board", &board_page, run_board_or_totem, &board_subject, JOB_SOLVE, false},
+    {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_SOLVE, false},
     {"inspect", &inspect_page, run_inspect, &board_subject, JOB_INSPECT, false},
     {"check", &check_page, NULL, NULL, JOB_CHECK, false},
     {"check board", &check_page, run_check, &board_subject, JOB_CHECK, false},
@@ -212,7 +213,7 @@ static Result run_command(Arguments *arguments, const char *const *words, Consol
                           Error *error)
 {
     const bool is_parsed = arguments_parse(arguments, words, error);
-    /* As in coreutils, these two excuse whatever follows them. */
+    /* As in other Unix tools, a mistake after one of these two options does not matter. */
     if (value_named(arguments, "--help") || value_named(arguments, "--version") ||
         (is_parsed && arguments->asks_for_help))
         return print_help_or_version(arguments, console, error);
@@ -220,7 +221,7 @@ static Result run_command(Arguments *arguments, const char *const *words, Consol
         return RESULT_ERROR;
 
     Settings settings = {.job = JOB_NONE};
-    if (arguments->command->job != JOB_NONE && !settle(&settings, arguments, error))
+    if (arguments->command->job != JOB_NONE && !make_settings(&settings, arguments, error))
         return RESULT_ERROR;
     if (settings.output)
         warn_about_ending(&settings, console);

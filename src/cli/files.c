@@ -49,17 +49,17 @@ bool output_write(void *context, const char *bytes, size_t count)
     return true;
 }
 
-bool output_close(Output *output, bool is_sound)
+bool output_close(Output *output, bool is_ok)
 {
     if (!output->stream)
-        return is_sound;
+        return is_ok;
     const bool is_closed = stream_close(output->stream);
     output->stream = NULL;
     if (!output->path)
         output->console->output = NULL;
-    if (is_sound && !is_closed)
+    if (is_ok && !is_closed)
         return fail_output(output, "write to");
-    return is_sound;
+    return is_ok;
 }
 
 void text_output_open(TextOutput *text, Console *console, Error *error)
@@ -69,15 +69,16 @@ void text_output_open(TextOutput *text, Console *console, Error *error)
     writer_open(&text->writer, output_write, &text->output);
 }
 
-Result text_output_close(TextOutput *text, bool is_sound)
+Result text_output_close(TextOutput *text, bool is_ok)
 {
-    const bool is_written = is_sound && writer_flush(&text->writer);
+    const bool is_written = is_ok && writer_flush(&text->writer);
     return output_close(&text->output, is_written) ? RESULT_YES : RESULT_ERROR;
 }
 
 /* ---- Input ---- */
 
-/* A closed standard input would become the next file that is opened, and be read in its place. */
+/* If standard input is closed, the next file that we open takes its place. Reading standard input
+ * would then read that file. */
 static bool is_closed(FILE *stream)
 {
 #ifdef EBADF

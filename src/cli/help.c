@@ -3,12 +3,10 @@
 
 enum { HELP_COLUMN = 25, LINE_COLUMNS = 79 };
 
-static const char *const headings[GROUP_COUNT] = {[GROUP_PROBLEM] = "The problem",
-                                                  [GROUP_LOOK] = "The look",
-                                                  [GROUP_CHECK] = "Checking",
-                                                  [GROUP_INPUT] = "A judge's input",
-                                                  [GROUP_SPELLING] = "A judge's spelling",
-                                                  [GROUP_OTHER] = "Other options"};
+static const char *const headings[GROUP_COUNT] = {
+    [GROUP_PROBLEM] = "The problem",      [GROUP_LOOK] = "The look",
+    [GROUP_CHECK] = "Checking",           [GROUP_INPUT] = "A judge's input",
+    [GROUP_STYLE] = "A judge's spelling", [GROUP_OTHER] = "Other options"};
 
 /* The shell completions read these lines, so their form must stay. */
 static Message option_heading(const Option *option, const Command *command)

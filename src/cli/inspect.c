@@ -64,7 +64,7 @@ static Result show_inspection(Inspection *inspection, const Wanted *wanted,
     Report report;
     if (!report_on(&report, inspection, wanted, output->error))
         return RESULT_ERROR;
-    /* A wrong board can be drawn, but it cannot be spelled as a tiling. */
+    /* A wrong board can be drawn, but it cannot be printed as a tiling. */
     const bool is_shown = report.is_right || format_has(style->format, FORMAT_DRAWING);
     if (is_shown &&
         !output_close(output, print_read_board(&inspection->read, style, &settings->look, output)))

@@ -81,7 +81,7 @@ static const char *usual_read(const Settings *settings)
 
 static const char *usual_accept(const Settings *settings)
 {
-    return is_drawn(&settings->judge) ? "exact" : "any";
+    return is_compared_exactly(&settings->judge) ? "exact" : "any";
 }
 
 /* ---- Conflicts ---- */
@@ -127,7 +127,7 @@ static const char *label_conflict(const Settings *settings)
     if (settings->job == JOB_INSPECT && label_needs_recursion(settings->judge.output.label))
         return "order belongs to the recursion, and a board that is read has none: use --label "
                "scan";
-    if (settings->job != JOB_DRAW && settings->job != JOB_INSPECT &&
+    if (settings->job != JOB_SOLVE && settings->job != JOB_INSPECT &&
         !format_is(settings, FORMAT_GRID))
         return "applies to an outline only in the commands board and inspect, and in make "
                "submission";
@@ -185,14 +185,14 @@ static const char *read_conflict(const Settings *settings)
 {
     if (settings->job == JOB_SOURCE_CHECK && settings->judge.rules.read != READ_TOKENS)
         return "can only be tokens here, since that is how the checker reads";
-    if (settings->judge.rules.read >= READ_TOKENS && is_drawn(&settings->judge))
+    if (settings->judge.rules.read >= READ_TOKENS && is_compared_exactly(&settings->judge))
         return "can only be strict or lines for an outline or a totem, where spaces count";
     return NULL;
 }
 
 static const char *accept_conflict(const Settings *settings)
 {
-    if (settings->judge.rules.accept == ACCEPT_ANY && is_drawn(&settings->judge))
+    if (settings->judge.rules.accept == ACCEPT_ANY && is_compared_exactly(&settings->judge))
         return "any cannot judge an outline or a totem: they are exact only";
     return NULL;
 }
@@ -221,11 +221,11 @@ static const char *draw_conflict(const Settings *settings)
 #define FIGURES_ONLY .subject = &figure_subject
 
 enum {
-    SOLVING = JOB_DRAW | JOB_CHECK | JOB_INSPECT,
-    SHOWING = JOB_DRAW | JOB_INSPECT,
+    SOLVING = JOB_SOLVE | JOB_CHECK | JOB_INSPECT,
+    SHOWING = JOB_SOLVE | JOB_INSPECT,
     JUDGING = JOB_CHECK | JOB_GEN | JOB_SOURCE_CHECK,
-    DESCRIBING = JOB_DRAW | JOB_SOURCE | JUDGING,
-    SPELLING = DESCRIBING | JOB_INSPECT
+    DESCRIBING = JOB_SOLVE | JOB_SOURCE | JUDGING,
+    STYLING = DESCRIBING | JOB_INSPECT
 };
 
 /* clang-format off */
@@ -273,26 +273,26 @@ const Option option_table[] = {
      .group = GROUP_INPUT, .jobs = DESCRIBING},
     {"--base", STORES(choice_type, judge.input.coordinates.base), .choices = base_names,
      .help = "the number of the first row and column (default 0)",
-     .group = GROUP_INPUT, .jobs = SPELLING, BOARDS_ONLY},
+     .group = GROUP_INPUT, .jobs = STYLING, BOARDS_ONLY},
     {"--origin", STORES(choice_type, judge.input.coordinates.origin), .choices = origin_names,
      .help = "where rows are counted from (default top)",
-     .group = GROUP_INPUT, .jobs = SPELLING, BOARDS_ONLY},
+     .group = GROUP_INPUT, .jobs = STYLING, BOARDS_ONLY},
 
     {"--output", .letter = 'o', .value_name = "FILE", STORES(name_type, output),
      .help = "write to FILE; .svg or .png makes a picture",
      .group = GROUP_LOOK, .jobs = SHOWING},
     {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
      .help = "count the totem's triangles, and do not draw it",
-     .group = GROUP_LOOK, .jobs = JOB_DRAW, FIGURES_ONLY},
+     .group = GROUP_LOOK, .jobs = JOB_SOLVE, FIGURES_ONLY},
     {"--format", .letter = 'f', STORES(format_type, judge.output.format),
      .help = "(default grid; for inspect, outline)",
      .fallback_for = usual_format, .conflict = counting_conflict,
-     .group = GROUP_LOOK, .jobs = SPELLING, .describes_answer = true},
+     .group = GROUP_LOOK, .jobs = STYLING, .describes_answer = true},
     {"--label", .letter = 'l', STORES(label_type, judge.output.label),
      .help = "what each piece shows (default in a grid: shape)",
      .fallback_for = usual_label, .conflict = label_conflict,
      .formats = FORMAT_GRID | FORMAT_CAPTIONS, .preset_formats = FORMAT_GRID,
-     .group = GROUP_LOOK, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_LOOK, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--colour", "--color", STORES(colouring_type, look.colouring), .formats = FORMAT_COLOURS,
      .help = "what the colours show (default piece)",
      .fallback_for = usual_colouring, .conflict = colour_conflict,
@@ -305,11 +305,11 @@ const Option option_table[] = {
      .group = GROUP_LOOK, .jobs = SHOWING},
     {"--frame", .value_name = "N", STORES(optional_type, look.frame), .most = OUT_OF_RANGE - 1,
      .help = "only frame N of --steps; 0 is the empty board", .conflict = window_conflict,
-     .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_DRAW},
+     .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--steps", STORES(choice_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
      .help = "frames that show the work; a totem has only level",
      .fallback_for = usual_steps, .conflict = steps_conflict,
-     .group = GROUP_LOOK, .jobs = JOB_DRAW},
+     .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--scale", .value_name = "N", STORES(optional_type, look.scale), .least = 1,
      .most = UINT64_C(1) << 32, .formats = FORMAT_IMAGE,
      .help = "pixels across a cell (default: about 1024 in all)",
@@ -319,39 +319,39 @@ const Option option_table[] = {
      .help = "words, or four digits, for the shapes that lack their top left, top right, bottom "
              "left and bottom right corner (default 4321)",
      .fallback = "4321", .conflict = codes_conflict,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--first", .value_name = "N", STORES(first_type, judge.output.first), .most = LARGEST_FIRST,
      .help = "the first piece's number; 00 gives 00, 01, ...",
      .fallback = "1", .conflict = first_conflict,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--hole-mark", .value_name = "TEXT", STORES(text_type, judge.output.hole_mark),
      .help = "what the missing cell shows (default 7, 0, b or #)", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--width", .value_name = "N", STORES(width_type, judge.output.width), .most = WIDEST_CELL,
      .help = "right-align cells in N bytes, or auto", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--sep", .value_name = "TEXT", STORES(text_type, judge.output.sep),
      .help = "between cells or fields (default a space; for letters, nothing)",
      .formats = FORMAT_GRID | FORMAT_LIST,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--eol", .value_name = "TEXT", STORES(text_type, judge.output.eol),
      .help = "after a row or a list's line (default \\n)", .formats = FORMAT_GRID | FORMAT_LIST,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--axes", STORES(choice_type, judge.output.axes), .choices = axes_names,
      .help = "column first (default) or row first, in a list", .formats = FORMAT_COORDINATES,
-     .group = GROUP_SPELLING, .jobs = SPELLING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, BOARDS_ONLY, .describes_answer = true},
     {"--pad", STORES(flag_type, judge.output.pads), .conflict = counting_conflict,
      .help = "fill every line with spaces to the full width", .formats = FORMAT_GRID,
-     .group = GROUP_SPELLING, .jobs = DESCRIBING, FIGURES_ONLY},
+     .group = GROUP_STYLE, .jobs = DESCRIBING, FIGURES_ONLY},
     {"--before", .value_name = "TEXT", STORES(numbered_text_type, judge.output.before),
      .help = "before each case; {} is its number", .formats = FORMAT_TEXT,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, .describes_answer = true},
     {"--after", .value_name = "TEXT", STORES(numbered_text_type, judge.output.after),
      .help = "after each case; {} is its number", .formats = FORMAT_TEXT,
-     .group = GROUP_SPELLING, .jobs = SPELLING, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = STYLING, .describes_answer = true},
     {"--none", .value_name = "TEXT", STORES(numbered_text_type, judge.output.none),
      .help = "in place of a case that has no tiling", .formats = FORMAT_TEXT,
-     .group = GROUP_SPELLING, .jobs = DESCRIBING, BOARDS_ONLY, .describes_answer = true},
+     .group = GROUP_STYLE, .jobs = DESCRIBING, BOARDS_ONLY, .describes_answer = true},
 
     {"--read", STORES(choice_type, judge.rules.read), .choices = read_mode_names,
      .help = "how much white space matters (default lines); loose reads as inspect does",
@@ -374,7 +374,7 @@ const Option option_table[] = {
 
     {"--progress", STORES(flag_type, shows_progress),
      .help = "show percent and time left on standard error",
-     .group = GROUP_OTHER, .jobs = JOB_DRAW | JOB_CHECK},
+     .group = GROUP_OTHER, .jobs = JOB_SOLVE | JOB_CHECK},
     {"--help", .letter = 'h', .help = "show this help", .group = GROUP_OTHER},
     {"--version", .letter = 'V', .help = "show the version", .group = GROUP_OTHER},
     {.name = NULL}};
@@ -425,7 +425,7 @@ void say_changes(Message *words, const Judge *from, const Judge *to)
     style->first = from->output.first;
     if (!to->output.label)
         style->hole_mark = to->output.hole_mark;
-    if (is_drawn(from) || is_drawn(to))
+    if (is_compared_exactly(from) || is_compared_exactly(to))
         old.judge.rules.accept = to->rules.accept;
 
     for (const Option *option = option_table; option->name; option++) {

@@ -227,14 +227,14 @@ static bool fail_no_command(const Arguments *arguments, Error *error)
         FAIL_USAGE(error, "%s needs one more word: %s", group->name, choices.text);
     else
         FAIL_USAGE(error, "no command: use %s", choices.text);
-    return subject ? fail_with_mend(arguments, subject, "", error) : false;
+    return subject ? fail_with_suggestion(arguments, subject, "", error) : false;
 }
 
 /* Whether a file from make submission can have the option. It prints only text. */
 static bool can_be_submitted(const Option *option)
 {
     const unsigned picture_features = FORMAT_IMAGE | FORMAT_COLOURS;
-    return (option->jobs & JOB_DRAW) && !(option->formats & picture_features) &&
+    return (option->jobs & JOB_SOLVE) && !(option->formats & picture_features) &&
            option != option_named("--output");
 }
 
@@ -247,7 +247,7 @@ bool arguments_suit_command(const Arguments *arguments, Error *error)
         if (!value_of(arguments, option) || job_takes(command->job, command->subject, option))
             continue;
         const bool is_served = command->job == JOB_SOURCE &&
-                               job_takes(JOB_DRAW, command->subject, option) &&
+                               job_takes(JOB_SOLVE, command->subject, option) &&
                                can_be_submitted(option);
         return FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
                           is_served ? "; make submission, in the source tree, takes it" : "");
@@ -263,26 +263,26 @@ bool operands_are_few(const Arguments *arguments, size_t most, const char *allow
                       QUOTE(arguments->operands[most]), arguments->command->name, allowed);
 }
 
-bool fail_with_mend(const Arguments *arguments, const Subject *subject, const char *more,
-                    Error *error)
+bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, const char *more,
+                          Error *error)
 {
     const Command *command = arguments->command;
     const char *name = command->name;
     const char *unsaid = name; /* the command's words, which are skipped once each */
     const size_t kept =
         strlen(name) - (subject && command->subject ? strlen(command->subject->name) : 0);
-    Message call = {0};
-    SAY(&call, "tilefract %.*s", (int)kept, name);
+    Message line = {0};
+    SAY(&line, "tilefract %.*s", (int)kept, name);
     if (subject)
-        SAY(&call, "%s%s", kept > 0 && name[kept - 1] != ' ' ? " " : "", subject->name);
+        SAY(&line, "%s%s", kept > 0 && name[kept - 1] != ' ' ? " " : "", subject->name);
     for (const char *const *word = arguments->words; *word; word++) {
         const size_t length = strcspn(unsaid, " ");
         if (length > 0 && is_name(*word, unsaid, length)) {
             unsaid += length + (unsaid[length] == ' ');
             continue;
         }
-        SAY(&call, " ");
-        say_shell_word(&call, *word);
+        SAY(&line, " ");
+        say_shell_word(&line, *word);
     }
-    return ADD_TO_ERROR(error, "; try: %s%s", call.text, more);
+    return ADD_TO_ERROR(error, "; try: %s%s", line.text, more);
 }

@@ -49,10 +49,10 @@ static bool fail_unknown_preset(const char *name, Error *error)
     return fail_near(&nearest, error);
 }
 
-bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_SIZE], Error *error)
+bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE], Error *error)
 {
-    const char *name = value_named(call, "--judge");
-    const Job job = call->command->job;
+    const char *name = value_named(typed, "--judge");
+    const Job job = typed->command->job;
     *preset = (Arguments){0};
     if (!name)
         return true;
@@ -61,14 +61,15 @@ bool preset_load(const Arguments *call, Arguments *preset, char storage[PRESET_S
         found++;
     if (!found->name)
         return fail_unknown_preset(name, error);
-    if (found->subject != call->command->subject) {
+    if (found->subject != typed->command->subject) {
         FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
                    found->subject->name);
-        return job == JOB_SOURCE_CHECK ? false : fail_with_mend(call, found->subject, "", error);
+        return job == JOB_SOURCE_CHECK ? false
+                                       : fail_with_suggestion(typed, found->subject, "", error);
     }
 
     const char *words[MOST_OPTIONS];
-    const bool takes_any_size = job == JOB_DRAW || job == JOB_CHECK;
+    const bool takes_any_size = job == JOB_SOLVE || job == JOB_CHECK;
     const int length = snprintf(storage, PRESET_SIZE, "%s %s %s", found->options,
                                 found->check_options, takes_any_size ? "" : found->gen_options);
     const bool is_split = length < PRESET_SIZE && split_words(storage, words, COUNT_OF(words));

@@ -50,8 +50,8 @@ static const char *format_of_output(const Settings *settings)
     return format ? format->name : NULL;
 }
 
-static bool settle_option(const Option *option, const char *typed, const char *preset,
-                          Settings *settings, Error *error)
+static bool set_option(const Option *option, const char *typed, const char *preset,
+                       Settings *settings, Error *error)
 {
     if (!typed && option->type == &format_type)
         typed = format_of_output(settings);
@@ -86,7 +86,7 @@ static bool hole_is_complete(const Settings *settings, const Arguments *argument
         SAY(&more, " -x %u", settings->judge.input.coordinates.base);
     if (!has_y)
         SAY(&more, " -y %u", settings->judge.input.coordinates.base);
-    return fail_with_mend(arguments, NULL, more.text, error);
+    return fail_with_suggestion(arguments, NULL, more.text, error);
 }
 
 static bool fail_operand_count(const Settings *settings, const Arguments *arguments, Error *error)
@@ -94,18 +94,18 @@ static bool fail_operand_count(const Settings *settings, const Arguments *argume
     const InputStyle *input = &settings->judge.input;
     Message names = {0};
     Message more = {0};
-    bool can_mend = arguments->operand_count < input->fields.count;
+    bool can_suggest = arguments->operand_count < input->fields.count;
     for (size_t index = 0; index < input->fields.count; index++) {
         const Field field = input->fields.list[index];
         SAY(&names, "%s%s", list_joiner(index, input->fields.count, " and "), field_names[field]);
         if (index >= arguments->operand_count) {
-            can_mend = can_mend && (field == FIELD_X || field == FIELD_Y);
+            can_suggest = can_suggest && (field == FIELD_X || field == FIELD_Y);
             SAY(&more, " %u", input->coordinates.base);
         }
     }
     FAIL_USAGE(error, "too %s operands: one case is %s",
                arguments->operand_count < input->fields.count ? "few" : "many", names.text);
-    return can_mend ? fail_with_mend(arguments, NULL, more.text, error) : false;
+    return can_suggest ? fail_with_suggestion(arguments, NULL, more.text, error) : false;
 }
 
 /* The operands of board and totem are the fields of one case. */
@@ -127,7 +127,7 @@ static bool take_operands(Settings *settings, const Arguments *arguments, Error 
     return true;
 }
 
-bool settle(Settings *settings, const Arguments *arguments, Error *error)
+bool make_settings(Settings *settings, const Arguments *arguments, Error *error)
 {
     const Command *command = arguments->command;
     const char *read = value_named(arguments, "--read");
@@ -136,7 +136,7 @@ bool settle(Settings *settings, const Arguments *arguments, Error *error)
                    .judge = {.subject = command->subject},
                    .has_size = value_named(arguments, "-k") || value_named(arguments, "--size") ||
                                value_named(arguments, "-n"),
-                   .has_operands = command->job == JOB_DRAW && arguments->operand_count > 0,
+                   .has_operands = command->job == JOB_SOLVE && arguments->operand_count > 0,
                    .statement = {.case_number = 1}};
     /* This one value decides about options that stand before it in the table. */
     if (read && strcmp(read, "loose") == 0)
@@ -147,8 +147,8 @@ bool settle(Settings *settings, const Arguments *arguments, Error *error)
     if (!preset_load(arguments, &preset, storage, error))
         return false;
     for (const Option *option = option_table; option->name; option++)
-        if (option->type && !settle_option(option, value_of(arguments, option),
-                                           value_of(&preset, option), settings, error))
+        if (option->type && !set_option(option, value_of(arguments, option),
+                                        value_of(&preset, option), settings, error))
             return false;
 
     settings->judge.output.coordinates = settings->judge.input.coordinates;

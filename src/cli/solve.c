@@ -92,7 +92,7 @@ static bool answer_cases(Solving *solving, Error *error)
     return result == RESULT_NO;
 }
 
-Result draw_cases(const Settings *settings, Output *output)
+Result solve_cases(const Settings *settings, Output *output)
 {
     const Judge *judge = &settings->judge;
     const Console *console = output->console;
@@ -104,18 +104,18 @@ Result draw_cases(const Settings *settings, Output *output)
     if (solving.solver)
         solving.printer = printer_new(&judge->output, &settings->look, output_write, output,
                                       &solving.progress, error);
-    bool is_sound = false;
+    bool is_ok = false;
     if (solving.printer) {
         reader_open(&solving.reader, &judge->input, given_case(settings), console->input, NULL);
-        is_sound = answer_cases(&solving, error);
+        is_ok = answer_cases(&solving, error);
         /* The cases before a bad one stay answered. */
         if (output->stream && !writer_flush(&solving.printer->writer))
-            is_sound = false;
+            is_ok = false;
     }
-    progress_end(&solving.progress, is_sound);
+    progress_end(&solving.progress, is_ok);
     printer_free(solving.printer);
     release(solving.solver);
-    if (!is_sound)
+    if (!is_ok)
         return RESULT_ERROR;
     return solving.some_case_had_no_tiling ? RESULT_NO : RESULT_YES;
 }
@@ -138,7 +138,7 @@ static bool have_same_bytes(FILE *input, FILE *other)
         are_same = fread(blocks[1], 1, BLOCK_SIZE, other) == length &&
                    memcmp(blocks[0], blocks[1], length) == 0;
     }
-    /* When in doubt, take the careful way. */
+    /* If the position is lost, act as if they were one file. That destroys nothing. */
     return fseek(input, place, SEEK_SET) != 0 || are_same;
 }
 
@@ -181,17 +181,17 @@ static bool copy_to_file(const Output *temporary)
         .console = temporary->console, .path = temporary->path, .error = temporary->error};
     if (fseek(temporary->stream, 0, SEEK_SET) != 0)
         return fail_output(&file, "replace");
-    bool is_sound = output_open(&file);
-    for (size_t length = BLOCK_SIZE; is_sound && length == BLOCK_SIZE;) {
+    bool is_ok = output_open(&file);
+    for (size_t length = BLOCK_SIZE; is_ok && length == BLOCK_SIZE;) {
         char block[BLOCK_SIZE];
         length = fread(block, 1, BLOCK_SIZE, temporary->stream);
-        is_sound = ferror(temporary->stream) ? fail_output(&file, "replace")
-                                             : output_write(&file, block, length);
+        is_ok = ferror(temporary->stream) ? fail_output(&file, "replace")
+                                          : output_write(&file, block, length);
     }
-    return output_close(&file, is_sound);
+    return output_close(&file, is_ok);
 }
 
-Result run_draw(const Settings *settings, Console *console, Error *error)
+Result run_solve(const Settings *settings, Console *console, Error *error)
 {
     Output output = {.console = console, .path = settings->output, .error = error};
     if (!can_take_format(&output, settings->judge.output.format))
@@ -201,10 +201,10 @@ Result run_draw(const Settings *settings, Console *console, Error *error)
         if (output.path && stream_size(console->input) > 0)
             output.open = open_with_care;
     }
-    const Result status = draw_cases(settings, &output);
-    bool is_sound = status != RESULT_ERROR;
+    const Result status = solve_cases(settings, &output);
+    bool is_ok = status != RESULT_ERROR;
     /* A run with no cases has an empty answer, and that too replaces an old file. */
     if (status == RESULT_YES)
-        is_sound = output_open(&output) && (!output.is_temporary || copy_to_file(&output));
-    return output_close(&output, is_sound) ? status : RESULT_ERROR;
+        is_ok = output_open(&output) && (!output.is_temporary || copy_to_file(&output));
+    return output_close(&output, is_ok) ? status : RESULT_ERROR;
 }

@@ -424,7 +424,7 @@ static bool job_has_format(Job job, const Format *format)
 {
     if (job == JOB_INSPECT)
         return !format_has(format, FORMAT_RECURSION);
-    return job == JOB_DRAW || format_has(format, FORMAT_CHECKED);
+    return job == JOB_SOLVE || format_has(format, FORMAT_CHECKED);
 }
 
 static const char *format_choice(const Option *option, size_t index, const Settings *settings)

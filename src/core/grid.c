@@ -1,7 +1,8 @@
 /* Arithmetic on windows. */
 #include "tilefract/grid.h"
 
-/* How much of a run that starts at `start` is left from `from` on. Never overflows. */
+/* Some cells start at `start`, and there are `length` of them. Returns how many are at `from` or
+ * after it. It never overflows. */
 static uint64_t length_from(uint64_t from, uint64_t start, uint64_t length)
 {
     return from - start < length ? length - (from - start) : 0;

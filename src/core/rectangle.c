@@ -17,7 +17,8 @@ typedef struct {
     uint8_t dead_ends[(PATCH_CELLS << LONGEST_REACH) / 8]; /* a bit for each state that failed */
 } PatchSearch;
 
-/* A tileable board stays tileable when a side loses 6 cells, if at least 6 cells are left. */
+/* A board that has a tiling still has one when a side is 6 cells shorter, if that side is still 6
+ * or more. So the patch has sides of at most 11. */
 static uint64_t patch_length(uint64_t side)
 {
     return side <= TF_PATCH_SIDE ? side : MARGIN_STEP + side % MARGIN_STEP;
@@ -55,8 +56,9 @@ static void lift_piece(const TfGrid *grid, const TfPiece *piece)
                        TF_UNCOVERED, 0);
 }
 
-/* Whether the search is in this state for the first time. Every cell before the first free one is
- * covered, and no piece goes beyond the reach past it. So the cells within reach are the state. */
+/* Whether the search is in this state for the first time. All cells before the first free one are
+ * covered, and all cells more than `reach` after it are free. So only the cells between can differ
+ * from one state to another. */
 static bool is_first_visit(PatchSearch *search, size_t first_free)
 {
     const TfGrid *grid = &search->grid;

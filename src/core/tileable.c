@@ -10,7 +10,8 @@ static bool board_is_valid(const TfBoard *board)
            (!board->has_hole || (board->hole_x < board->width && board->hole_y < board->height));
 }
 
-/* Whether no tiling can go round the hole. The board must be no wider than it is high. */
+/* Whether the missing cell is in a place that makes a tiling impossible. The board must be no wider
+ * than it is high. */
 static bool hole_is_awkward(const TfBoard *board)
 {
     if (board->width == 2)

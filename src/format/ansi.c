@@ -11,7 +11,7 @@ typedef struct {
 } Ansi;
 
 /* `layer` is '4' to set the ground, and '3' to set the text. */
-static char *spell_colour(char layer, Ink ink, char *out)
+static char *format_colour(char layer, Ink ink, char *out)
 {
     const char start[] = {'\x1B', '[', layer, '8', ';', '5', ';'};
     out = numeral_write(field_write(out, start, sizeof start, 0), ink_terminal(ink), 0);
@@ -19,10 +19,10 @@ static char *spell_colour(char layer, Ink ink, char *out)
     return out + 1;
 }
 
-static char *spell_block(const void *context, uint8_t key, char *out)
+static char *format_block(const void *context, uint8_t key, char *out)
 {
     const Ansi *ansi = context;
-    return field_write(spell_colour('4', key_ink(ansi->colouring, key), out), "", 0, ansi->width);
+    return field_write(format_colour('4', key_ink(ansi->colouring, key), out), "", 0, ansi->width);
 }
 
 static void write_captioned_cells(Ansi *ansi, const Span *span, const uint8_t *keys, Writer *writer)
@@ -34,9 +34,9 @@ static void write_captioned_cells(Ansi *ansi, const Span *span, const uint8_t *k
         const Caption caption =
             span->cells[index] == TF_HOLE ? hole : caption_at(&ansi->captions, span, index);
         const Ink ground = key_ink(ansi->colouring, keys[index]);
-        char *out = spell_colour('4', ground, writer_cursor(writer));
+        char *out = format_colour('4', ground, writer_cursor(writer));
         if (caption.length > 0)
-            out = spell_colour('3', text_ink(ground), out);
+            out = format_colour('3', text_ink(ground), out);
         writer_commit(writer, caption_write(&caption, ansi->width, out));
     }
 }
@@ -51,7 +51,7 @@ static bool print_ansi(Printer *printer, void *scratch)
     const uint64_t text_width = larger(ansi->captions.widest, column_ruler_digits(printer));
     const size_t width = (size_t)larger(NARROWEST_CELL, text_width + 1);
     if (ansi->width != width)
-        run_cache_open(&ansi->cache, spell_block, ansi);
+        run_cache_open(&ansi->cache, format_block, ansi);
     ansi->width = width;
     ansi->colouring = printer->look->colouring;
 

@@ -4,7 +4,7 @@
 
 #include "tilefract/totem.h"
 
-static char *spell_character(const void *context, uint8_t cell, char *out)
+static char *format_character(const void *context, uint8_t cell, char *out)
 {
     const Glyphs *glyphs = context;
     if (cell < FIRST_GLYPH) {
@@ -21,7 +21,7 @@ static bool print_figure(Printer *printer, void *scratch)
     RunCache *cache = scratch;
     const Glyphs *glyphs = printer->picture->glyphs;
     Trimmer trimmer = {&printer->writer, 0};
-    run_cache_open(cache, spell_character, glyphs);
+    run_cache_open(cache, format_character, glyphs);
     start_spans(printer, CELLS_ONLY);
     for (Span span = {0}; next_span(printer, &span);) {
         const char *text = (const char *)span.cells;

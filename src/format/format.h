@@ -7,8 +7,6 @@
 
 /* ---- formats.c ---- */
 
-/* The formats, each in a file of its own. */
-
 /* Both end with NULL, and the first of each is the default. */
 extern const Format *const board_formats[];
 extern const Format *const figure_formats[];

@@ -31,12 +31,12 @@ typedef struct {
 } Grid;
 
 /* Writes a cell and the separator after it. */
-static char *spell_cell(const Grid *grid, uint8_t key, uint64_t number, char *out)
+static char *format_cell(const Grid *grid, uint8_t key, uint64_t number, char *out)
 {
     const OutputStyle *style = grid->style;
     if (tf_cell_is_covered(key_cell(key))) {
         char label[LABEL_SIZE];
-        const size_t length = labeller_spell(&grid->labeller, key, number, label);
+        const size_t length = format_label(&grid->labeller, key, number, label);
         out = field_write(out, label, length, grid->width);
     } else if (key_cell(key) == TF_HOLE) {
         out = field_write(out, style->hole_mark.bytes, style->hole_mark.length, grid->width);
@@ -46,9 +46,9 @@ static char *spell_cell(const Grid *grid, uint8_t key, uint64_t number, char *ou
     return text_copy(out, &style->sep);
 }
 
-static char *spell_key(const void *context, uint8_t key, char *out)
+static char *format_grid_key(const void *context, uint8_t key, char *out)
 {
-    return spell_cell(context, key, 0, out);
+    return format_cell(context, key, 0, out);
 }
 
 /* Commits a row's last cell, and puts the end of the line in place of its separator. */
@@ -82,7 +82,7 @@ static void write_keyed_span(Grid *grid, const Span *span, Writer *writer)
     }
     run_cache_write(&grid->cache, writer, keys, span->ends_row ? last : span->length);
     if (span->ends_row)
-        end_row(grid, writer, spell_key(grid, keys[last], writer_cursor(writer)));
+        end_row(grid, writer, format_grid_key(grid, keys[last], writer_cursor(writer)));
 }
 
 static void write_numbered_span(Grid *grid, const Span *span, Writer *writer)
@@ -101,7 +101,7 @@ static void write_numbered_span(Grid *grid, const Span *span, Writer *writer)
                 done = numerals_write_run(&grid->numerals, &out, numbers + index, end - index,
                                           grid->width, &style->sep);
             if (done == 0)
-                out = spell_cell(grid, span->cells[index], numbers[index], out);
+                out = format_cell(grid, span->cells[index], numbers[index], out);
             index += done > 0 ? done : 1;
         }
         if (end == span->length && span->ends_row)
@@ -147,7 +147,7 @@ static bool print_grid(Printer *printer, void *scratch)
     const TfBoard *board = printer->picture->board;
     const size_t width = cell_width(style, board);
     if (!grid->style || grid->width != width)
-        run_cache_open(&grid->cache, spell_key, grid);
+        run_cache_open(&grid->cache, format_grid_key, grid);
     grid->style = style;
     grid->width = width;
     grid->group.cell_count = 0;

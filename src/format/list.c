@@ -3,7 +3,7 @@
 
 enum {
     /* A walk stays among a few rows and columns for thousands of pieces, so each of those is
-     * spelled once and then copied. */
+     * turned into text once and then copied. */
     REMEMBERED = 1 << 12,
     SHORT_FIELD = 16,
     FIELDS_A_LINE = 6,
@@ -20,19 +20,19 @@ typedef struct {
     uint64_t tag; /* its position plus 1; 0 for an entry that is not in use */
     size_t length;
     char text[SHORT_FIELD];
-} Spelled;
+} KnownText;
 
 typedef enum { COLUMN, ROW, AXIS_COUNT } Axis;
 
 typedef struct {
     Printer *printer;
-    uint64_t height;         /* of the board that the rows were spelled for */
-    Spelled endings[SHAPES]; /* a code and --eol, if that is short */
+    uint64_t height;           /* of the board that the rows were numbered for */
+    KnownText endings[SHAPES]; /* a code and --eol, if that is short */
     bool has_short_endings;
-    Spelled coordinates[AXIS_COUNT][REMEMBERED];
+    KnownText coordinates[AXIS_COUNT][REMEMBERED];
 } List;
 
-/* Spells a coordinate, and keeps it for next time if it is short. */
+/* Writes a coordinate, and keeps it for next time if it is short. */
 static char *write_new_coordinate(List *list, Axis axis, uint64_t position, char *out)
 {
     const OutputStyle *style = list->printer->style;
@@ -40,26 +40,26 @@ static char *write_new_coordinate(List *list, Axis axis, uint64_t position, char
                                         : user_x(style->coordinates, position);
     char *end = text_copy(numeral_write(out, number, 0), &style->sep);
     if (end - out <= SHORT_FIELD) {
-        Spelled *spelled = &list->coordinates[axis][position % REMEMBERED];
-        spelled->tag = position + 1;
-        spelled->length = (size_t)(end - out);
-        memcpy(spelled->text, out, SHORT_FIELD);
+        KnownText *shown = &list->coordinates[axis][position % REMEMBERED];
+        shown->tag = position + 1;
+        shown->length = (size_t)(end - out);
+        memcpy(shown->text, out, SHORT_FIELD);
     }
     return end;
 }
 
-static inline char *copy_spelled(char *out, const Spelled *spelled)
+static inline char *copy_known(char *out, const KnownText *shown)
 {
-    const size_t length = spelled->length;
-    memcpy(out, spelled->text, SHORT_FIELD);
+    const size_t length = shown->length;
+    memcpy(out, shown->text, SHORT_FIELD);
     return out + length;
 }
 
 static inline char *write_coordinate(List *list, Axis axis, uint64_t position, char *out)
 {
-    const Spelled *spelled = &list->coordinates[axis][position % REMEMBERED];
-    if (spelled->tag == position + 1)
-        return copy_spelled(out, spelled);
+    const KnownText *shown = &list->coordinates[axis][position % REMEMBERED];
+    if (shown->tag == position + 1)
+        return copy_known(out, shown);
     return write_new_coordinate(list, axis, position, out);
 }
 
@@ -90,13 +90,13 @@ static size_t write_known_elbows(const List *list, const TfPiece *pieces, size_t
         const TfCorner shape = piece->shape;
         const uint64_t x = piece->x + tf_corner_x(tf_elbow(shape));
         const uint64_t y = piece->y + tf_corner_y(tf_elbow(shape));
-        const Spelled *column = &list->coordinates[COLUMN][x % REMEMBERED];
-        const Spelled *row = &list->coordinates[ROW][y % REMEMBERED];
+        const KnownText *column = &list->coordinates[COLUMN][x % REMEMBERED];
+        const KnownText *row = &list->coordinates[ROW][y % REMEMBERED];
         if (column->tag != x + 1 || row->tag != y + 1)
             break;
-        out = copy_spelled(out, row_first ? row : column);
-        out = copy_spelled(out, row_first ? column : row);
-        out = copy_spelled(out, &list->endings[shape]);
+        out = copy_known(out, row_first ? row : column);
+        out = copy_known(out, row_first ? column : row);
+        out = copy_known(out, &list->endings[shape]);
     }
     *cursor = out;
     return (size_t)(piece - pieces);
@@ -147,13 +147,13 @@ static List *open_list(Printer *printer, List *list)
         list->has_short_endings = style->eol.length <= QUICK_COPY;
         for (TfCorner shape = TF_TOP_LEFT; list->has_short_endings && shape <= TF_BOTTOM_RIGHT;
              shape++) {
-            Spelled *ending = &list->endings[shape];
+            KnownText *ending = &list->endings[shape];
             ending->length = (size_t)(write_ending(style, shape, ending->text) - ending->text);
         }
     }
     /* Counted from the bottom, a row's number depends on the board's height. */
     if (list->height != printer->picture->height)
-        memset(list->coordinates[ROW], 0, at_most(list->height, REMEMBERED) * sizeof(Spelled));
+        memset(list->coordinates[ROW], 0, at_most(list->height, REMEMBERED) * sizeof(KnownText));
     list->height = printer->picture->height;
     list->printer = printer;
     return list;

@@ -53,7 +53,7 @@ static char *add_stroke(char *out, const char *stroke)
     return out;
 }
 
-static char *spell_walls(const void *context, uint8_t key, char *out)
+static char *format_walls(const void *context, uint8_t key, char *out)
 {
     const Outline *outline = context;
     const char *filling = NULL;
@@ -93,7 +93,7 @@ static void wall_keys(const Span *span, Line line, uint8_t *restrict keys)
 static void write_key(Outline *outline, uint8_t key)
 {
     char text[KEY_TEXT_SIZE];
-    write_trimmed(&outline->trimmer, text, (size_t)(spell_walls(outline, key, text) - text));
+    write_trimmed(&outline->trimmer, text, (size_t)(format_walls(outline, key, text) - text));
 }
 
 /* `blank` is a key that shows nothing. Only the last key that shows something can end the line,
@@ -117,7 +117,7 @@ static void write_captioned_walls(Outline *outline, const Span *span, const uint
     for (size_t index = 0; index < span->length; index++) {
         const Caption caption = caption_at(&outline->captions, span, index);
         char text[KEY_TEXT_SIZE];
-        char *end = spell_walls(outline, keys[index] | (caption.length > 0 ? CLOSING : 0), text);
+        char *end = format_walls(outline, keys[index] | (caption.length > 0 ? CLOSING : 0), text);
         if (caption.length > 0)
             end = caption_write(&caption, outline->inside, end);
         write_trimmed(&outline->trimmer, text, (size_t)(end - text));
@@ -151,7 +151,7 @@ static bool print_walls(Printer *printer, Outline *outline, const Pen *pen)
     const size_t inside = (size_t)larger(
         NARROWEST_INSIDE, larger(outline->captions.widest, column_ruler_digits(printer)));
     if (outline->inside != inside)
-        run_cache_open(&outline->cache, spell_walls, outline);
+        run_cache_open(&outline->cache, format_walls, outline);
     outline->inside = inside;
     outline->pen = pen;
     outline->trimmer = (Trimmer){&printer->writer, 0};

@@ -139,7 +139,7 @@ static long svg_offset(uint64_t position, uint64_t edge)
     return position >= edge ? (long)(position - edge) : -(long)(edge - position);
 }
 
-static char *spell_offset(uint64_t position, uint64_t edge, char *out)
+static char *format_offset(uint64_t position, uint64_t edge, char *out)
 {
     const long offset = svg_offset(position, edge);
     *out = offset < 0 ? '-' : ' ';
@@ -161,7 +161,7 @@ static void svg_path_add(SvgPath *path, uint64_t x, uint64_t y, const char *outl
         WRITE(&printer->writer, "<path%s d=\"", path->attributes);
     char *out = writer_cursor(&printer->writer);
     *out++ = 'M';
-    out = spell_offset(y, printer->window.y, spell_offset(x, printer->window.x, out));
+    out = format_offset(y, printer->window.y, format_offset(x, printer->window.x, out));
     writer_commit(&printer->writer, field_write(out, outline, strlen(outline), 0));
     if (path->shapes == SHAPES_A_PATH)
         svg_path_end(path);

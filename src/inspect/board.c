@@ -3,17 +3,17 @@
 #include "inspect/inspect.h"
 
 /* A number's key is KEY_OF_ZERO plus the number. A word's is a hash with the top bit set. */
-#define KEY_OF_ZERO ((Key)1 << 61)
-#define WORD_KEYS ((Key)1 << 63)
-#define LARGEST_NUMBER ((Key)1 << 56)
+#define KEY_OF_ZERO ((LabelId)1 << 61)
+#define WORD_KEYS ((LabelId)1 << 63)
+#define LARGEST_NUMBER ((LabelId)1 << 56)
 
-Key key_of(const char *label, size_t length)
+LabelId label_id(const char *label, size_t length)
 {
     const size_t sign = length > 1 && (label[0] == '-' || label[0] == '+') ? 1 : 0;
     size_t at = sign;
-    Key number = 0;
+    LabelId number = 0;
     for (; at < length && is_digit(label[at]) && number < LARGEST_NUMBER; at++)
-        number = number * 10 + (Key)(label[at] - '0');
+        number = number * 10 + (LabelId)(label[at] - '0');
     const bool has_digits = at > sign;
     /* Some programs keep their board in floating point, and print 3. or 3.0 */
     if (at < length && label[at] == '.')
@@ -23,18 +23,18 @@ Key key_of(const char *label, size_t length)
         return label[0] == '-' ? KEY_OF_ZERO - number : KEY_OF_ZERO + number;
 
     /* The FNV-1a hash. */
-    Key hash = UINT64_C(0xCBF29CE484222325);
+    LabelId hash = UINT64_C(0xCBF29CE484222325);
     for (at = 0; at < length; at++)
         hash = (hash ^ (uint8_t)label[at]) * UINT64_C(0x100000001B3);
     return WORD_KEYS | (hash % (WORD_KEYS - 1));
 }
 
-bool key_is_number(Key key)
+bool id_is_number(LabelId key)
 {
-    return key > BLANK_KEY && key < WORD_KEYS;
+    return key > BLANK_ID && key < WORD_KEYS;
 }
 
-int64_t key_number(Key key)
+int64_t id_number(LabelId key)
 {
     return (int64_t)key - (int64_t)KEY_OF_ZERO;
 }
@@ -75,7 +75,7 @@ void read_board_close(ReadBoard *read)
 
 void read_board_label(ReadBoard *read, size_t cell, size_t start, size_t length)
 {
-    read->keys[cell] = key_of(read->text + start, length);
+    read->keys[cell] = label_id(read->text + start, length);
     read->starts[cell] = (uint32_t)start;
     read->lengths[cell] = (uint8_t)at_most(length, UINT8_MAX);
 }
@@ -153,8 +153,8 @@ static const char *label_in_memory(const Picture *picture, uint64_t x, uint64_t 
         *length = read->lengths[cell];
         return read->text + start;
     }
-    (void)snprintf(read->spelled, sizeof read->spelled, "%" PRIu32, start);
-    const char *label = start == NO_PIECE ? " " : start == MANY_PIECES ? "2+" : read->spelled;
+    (void)snprintf(read->shown, sizeof read->shown, "%" PRIu32, start);
+    const char *label = start == NO_PIECE ? " " : start == MANY_PIECES ? "2+" : read->shown;
     *length = strlen(label);
     return label;
 }

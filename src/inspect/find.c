@@ -66,7 +66,7 @@ static void load_row(const Rows *rows, const Region *layout, const Row *row, Rea
     size_t blank = SIZE_MAX;
     if (layout->has_blank && count + 1 == layout->width) {
         blank = first_cell + layout->blank_column;
-        read->keys[blank] = BLANK_KEY;
+        read->keys[blank] = BLANK_ID;
         read->starts[blank] = row->start;
     } else if (count != layout->width && !ragged->exists) {
         *ragged = (Ragged){true, row, count};
@@ -325,7 +325,7 @@ static bool is_same_layout(const Region *one, const Region *other)
            one->has_blank == other->has_blank && one->blank_column == other->blank_column;
 }
 
-bool is_right(Finder *finder, const Region *layout)
+static bool load_and_judge(Finder *finder, const Region *layout)
 {
     Inspection *inspection = finder->inspection;
     if (finder->has_failed || is_same_layout(layout, &finder->loaded))
@@ -361,7 +361,7 @@ enum { MOST_LINES_BETWEEN = 3 };
 
 static bool is_right_or_empty(Finder *finder, const Region *layout)
 {
-    return is_right(finder, layout) ||
+    return load_and_judge(finder, layout) ||
            (!finder->has_failed && looks_empty(&finder->inspection->read));
 }
 
@@ -370,19 +370,19 @@ static bool is_right_or_empty(Finder *finder, const Region *layout)
 static bool may_own_the_hole(Finder *finder, const Region *layout, const Row *row)
 {
     const ReadBoard *read = &finder->inspection->read;
-    if (layout->width > 2 || !is_right(finder, layout) || !read->board.has_hole ||
+    if (layout->width > 2 || !load_and_judge(finder, layout) || !read->board.has_hole ||
         finder->wanted->height == read->board.height)
         return false;
     const bool is_above = row < &finder->rows->list[layout->top];
-    const Key hole = read->keys[read->board.hole_y * 2 + read->board.hole_x];
+    const LabelId hole = read->keys[read->board.hole_y * 2 + read->board.hole_x];
     const bool is_at_edge = read->board.hole_y == (is_above ? 0 : read->board.height - 1);
-    const bool is_usual_mark = key_is_number(hole) && key_number(hole) <= 0;
+    const bool is_usual_mark = id_is_number(hole) && id_number(hole) <= 0;
     if (!is_at_edge || is_usual_mark)
         return false;
     /* Of a row with text, only the last two words can be cells. */
     const size_t skipped = row->odd > 0 && row->count > 2 ? row->count - 2 : 0;
     for (Word word = before_word(finder->rows, row, skipped); next_word(finder->rows, row, &word);)
-        if (word_key(finder->rows, word) == hole)
+        if (word_id(finder->rows, word) == hole)
             return true;
     return false;
 }
@@ -390,7 +390,7 @@ static bool may_own_the_hole(Finder *finder, const Region *layout, const Row *ro
 /* A row that is one cell short is right if it has a blank where the missing cell should be. */
 static void try_blank_hole(Finder *finder, Region *layout)
 {
-    if (is_right(finder, layout) || !finder->ragged.exists ||
+    if (load_and_judge(finder, layout) || !finder->ragged.exists ||
         finder->ragged.count + 1 != layout->width)
         return;
     const Row *row = finder->ragged.row;
@@ -401,7 +401,7 @@ static void try_blank_hole(Finder *finder, Region *layout)
         with_blank.has_blank = true;
         with_blank.blank_column = columns[index];
         if (has_room_for_blank(finder->rows, row, other, columns[index]) &&
-            is_right(finder, &with_blank)) {
+            load_and_judge(finder, &with_blank)) {
             *layout = with_blank;
             break;
         }
@@ -437,13 +437,13 @@ static bool is_separate(Finder *finder, const Region *earlier, const Region *lay
         (finder->wanted->width == layout->width && finder->wanted->height == height))
         return true;
     const bool needs_hole = height * layout->width % 3 == 1;
-    if (!is_right(finder, layout))
+    if (!load_and_judge(finder, layout))
         return has_text && (rows_in(earlier) == 1 || is_twin || is_square);
     if (rows_in(earlier) == 1)
         return has_text || !may_own_the_hole(finder, layout, &finder->rows->list[earlier->top]);
     if ((is_square && has_text) || (is_twin && needs_hole && layout->width > 2))
         return true;
-    if (is_right(finder, earlier))
+    if (load_and_judge(finder, earlier))
         return has_text || (needs_hole && finder->inspection->read.board.has_hole);
     return is_twin && is_right_or_empty(finder, earlier);
 }
@@ -477,9 +477,9 @@ static bool take_last_square(Finder *finder, Region *layout)
     if (!is_right_or_empty(finder, &before) || finder->ragged.exists)
         return false;
     /* A part of any narrow board may look like a 2 by 2 one, so there the first must be zeros. */
-    const Key *keys = finder->inspection->read.keys;
+    const LabelId *keys = finder->inspection->read.keys;
     if (side == 2 &&
-        (rows_in(layout) > 4 || (keys[0] != key_of("0", 1) && keys[1] != key_of("0", 1))))
+        (rows_in(layout) > 4 || (keys[0] != label_id("0", 1) && keys[1] != label_id("0", 1))))
         return false;
     *layout = last;
     return true;
@@ -513,7 +513,7 @@ static bool drop_text_rows(Finder *finder, Region *layout, bool drops_top, bool 
         (drops_bottom && !may_be_text(rows, bottom, bottom - 1, is_square)))
         return false;
     try_blank_hole(finder, &rest);
-    if (!is_right(finder, &rest) || (drops_top && may_own_the_hole(finder, &rest, top)) ||
+    if (!load_and_judge(finder, &rest) || (drops_top && may_own_the_hole(finder, &rest, top)) ||
         (drops_bottom && may_own_the_hole(finder, &rest, bottom)))
         return false;
     *layout = rest;
@@ -548,7 +548,7 @@ static bool row_above_belongs(Finder *finder, const Region *layout, size_t gap)
         return true;
     if (!may_be_cells(top - 1, layout->width))
         return false;
-    if (!is_right(finder, layout))
+    if (!load_and_judge(finder, layout))
         return rows_linked(rows, top - 1, top) > 0;
     return looks_like_top(rows, layout, gap);
 }
@@ -563,8 +563,9 @@ static bool row_below_belongs(Finder *finder, const Region *layout, size_t gap, 
     if (!may_be_cells(row, layout->width))
         return false;
     /* One number under a square is more likely a count or a time. */
-    const bool may_be_square = rows_in(layout) == layout->width ||
-                               (rows_in(layout) == layout->width + 1 && !is_right(finder, layout));
+    const bool may_be_square =
+        rows_in(layout) == layout->width ||
+        (rows_in(layout) == layout->width + 1 && !load_and_judge(finder, layout));
     if (row->odd == 0 && layout->width > 2)
         return row->count > 1 || !may_be_square;
     if (row->odd == 0 && (row->count > 1 || !may_be_square))
@@ -572,7 +573,7 @@ static bool row_below_belongs(Finder *finder, const Region *layout, size_t gap, 
     if (row->count == layout->width && row->count > 2 &&
         !may_be_text(finder->rows, row, row - 1, may_be_square))
         return true;
-    return !is_right(finder, layout) && rows_linked(finder->rows, row - 1, row) > 0;
+    return !load_and_judge(finder, layout) && rows_linked(finder->rows, row - 1, row) > 0;
 }
 
 /* Takes in the row above, the row below or both, if a blank missing cell then makes it right. */
@@ -582,7 +583,7 @@ static bool extend_to_blank(Finder *finder, Region *layout, bool goes_up, bool g
     longer.top -= goes_up;
     longer.bottom += goes_down;
     try_blank_hole(finder, &longer);
-    if (!is_right(finder, &longer))
+    if (!load_and_judge(finder, &longer))
         return false;
     *layout = longer;
     return true;
@@ -592,7 +593,7 @@ static bool extend_to_blank(Finder *finder, Region *layout, bool goes_up, bool g
 static void settle_rows(Finder *finder, Region *layout, size_t gap, size_t end)
 {
     join_earlier_rows(finder, layout, gap);
-    const bool is_stacked = !is_right(finder, layout) && take_last_square(finder, layout);
+    const bool is_stacked = !load_and_judge(finder, layout) && take_last_square(finder, layout);
     try_blank_hole(finder, layout);
     const bool has_row_above = !is_stacked && row_above_belongs(finder, layout, gap);
     const bool has_row_below = row_below_belongs(finder, layout, gap, end);
@@ -603,7 +604,7 @@ static void settle_rows(Finder *finder, Region *layout, size_t gap, size_t end)
     if (lacks_one_row && (extend_to_blank(finder, layout, true, false) ||
                           extend_to_blank(finder, layout, false, true)))
         return;
-    if (!is_right(finder, layout) && !has_row_below &&
+    if (!load_and_judge(finder, layout) && !has_row_below &&
         (drop_text_rows(finder, layout, true, false) ||
          drop_text_rows(finder, layout, false, true) || drop_text_rows(finder, layout, true, true)))
         return;
@@ -627,7 +628,7 @@ static bool next_layout(Finder *finder, size_t end, Region *layout)
     for (size_t last = end; last-- > 0 && !finder->has_failed;) {
         Region line;
         const bool is_line = guess_one_line(finder->rows, last, &line);
-        if (is_line && line.width > 2 && is_right(finder, &line)) {
+        if (is_line && line.width > 2 && load_and_judge(finder, &line)) {
             *layout = line;
             return true;
         }
@@ -647,7 +648,7 @@ static bool next_layout(Finder *finder, size_t end, Region *layout)
 /* Lines such as "piece 3 goes to 2 2" repeat each other as a tiling does, but each has words. */
 static bool looks_like_board(Finder *finder, const Region *layout)
 {
-    if (is_right(finder, layout))
+    if (load_and_judge(finder, layout))
         return true;
     bool all_have_words = layout->line_cells == 0;
     for (size_t index = layout->top; index <= layout->bottom; index++)
@@ -655,7 +656,7 @@ static bool looks_like_board(Finder *finder, const Region *layout)
     return !finder->has_failed && !all_have_words && looks_tiled(&finder->inspection->read);
 }
 
-/* Loads and judges the last board, or the last of the wanted size. Returns false on trouble. */
+/* Loads and judges the last board, or the last of the wanted size. Returns false on an error. */
 static bool find_board(Inspection *inspection, const Rows *rows, const Wanted *wanted, Error *error)
 {
     Finder finder = {rows, wanted, error, false, inspection, {0}, {0}};
@@ -683,7 +684,7 @@ static bool find_board(Inspection *inspection, const Rows *rows, const Wanted *w
         (numbers.width == chosen.width && rows_in(&numbers) == rows_in(&chosen)))
         chosen = numbers.width > 0 ? numbers : tiny;
     if (chosen.width > 0)
-        is_right(&finder, &chosen);
+        load_and_judge(&finder, &chosen);
     inspection->has_board = chosen.width > 0 && !finder.has_failed;
     return !finder.has_failed || inspection->is_too_large;
 }
@@ -707,10 +708,10 @@ static bool search(Inspection *inspection, const CleanText *text, size_t start, 
 {
     Rows rows;
     *inspection = (Inspection){.is_tight = is_tight};
-    const bool is_sound = rows_open(&rows, text, start, is_tight, error) &&
-                          find_board(inspection, &rows, wanted, error);
+    const bool is_ok = rows_open(&rows, text, start, is_tight, error) &&
+                       find_board(inspection, &rows, wanted, error);
     rows_close(&rows);
-    return is_sound;
+    return is_ok;
 }
 
 /* Digits in the text around a board can look like rows with no separator. So a tight board beats
@@ -739,13 +740,12 @@ bool inspect_text(Inspection *inspection, const CleanText *text, const Wanted *w
         inspection->has_board && has_wanted_size(&inspection->read.board, wanted) &&
         looks_tiled(&inspection->read) && read_board_area(&inspection->read) > 4;
     Inspection tight;
-    const bool is_sound =
-        search(&tight, text, is_settled ? inspection->end : 0, true, wanted, error);
-    if (is_sound && beats(&tight, inspection, wanted)) {
+    const bool is_ok = search(&tight, text, is_settled ? inspection->end : 0, true, wanted, error);
+    if (is_ok && beats(&tight, inspection, wanted)) {
         read_board_close(&inspection->read);
         *inspection = tight;
     } else {
         read_board_close(&tight.read);
     }
-    return is_sound;
+    return is_ok;
 }

@@ -11,25 +11,25 @@
 enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS };
 
 /* A label's key. Two labels are the same exactly when their keys are. */
-typedef uint64_t Key;
+typedef uint64_t LabelId;
 
 /* The keys of a cell that the answer leaves out, and of one that it shows as a blank. */
-enum { NO_KEY = 0, BLANK_KEY = 1 };
+enum { NO_ID = 0, BLANK_ID = 1 };
 
 /* Numbers compare by value, so 03 is 3. */
-Key key_of(const char *label, size_t length);
-bool key_is_number(Key key);
-int64_t key_number(Key key);
+LabelId label_id(const char *label, size_t length);
+bool id_is_number(LabelId key);
+int64_t id_number(LabelId key);
 
 /* Each array has an entry for every cell, row by row. */
 typedef struct {
     TfBoard board;
     const char *text; /* NULL if the labels are the numbers in `starts` */
-    Key *keys;
+    LabelId *keys;
     uint32_t *starts; /* where each label is in the text */
     uint8_t *lengths;
     uint8_t *cells; /* as in tilefract/board.h, or FAULTY_CELL */
-    char spelled[16];
+    char shown[16];
 } ReadBoard;
 
 /* Where the labels are numbers, these two stand for a cell with no piece, and with several. */
@@ -82,7 +82,7 @@ typedef struct {
     bool is_too_long; /* it has more than LONGEST_TEXT bytes, and was not read to its end */
 } CleanText;
 
-/* Returns false on trouble. The caller releases `bytes` in any case. */
+/* Returns false on an error. The caller releases `bytes` in any case. */
 bool clean_text_read(CleanText *text, Decoder *decoder, Error *error);
 
 /* Cleans bytes that came from elsewhere, where they lie. A NUL must follow them. */
@@ -128,9 +128,9 @@ bool next_word(const Rows *rows, const Row *row, Word *word);
 /* The place before the word at `index`, from which next_word finds it. */
 Word before_word(const Rows *rows, const Row *row, size_t index);
 
-static inline Key word_key(const Rows *rows, Word word)
+static inline LabelId word_id(const Rows *rows, Word word)
 {
-    return key_of(rows->text + word.start, word.length);
+    return label_id(rows->text + word.start, word.length);
 }
 
 bool word_is_odd(const Rows *rows, Word word);
@@ -208,7 +208,7 @@ typedef struct {
     size_t ragged_start, ragged_count;
 } Inspection;
 
-/* Returns false on trouble. Finding no board is none. The caller closes `read` in any case. */
+/* Returns false on an error. Finding no board is none. The caller closes `read` in any case. */
 bool inspect_text(Inspection *inspection, const CleanText *text, const Wanted *wanted,
                   Error *error);
 
@@ -238,9 +238,6 @@ typedef struct {
     Region loaded; /* what the inspection holds */
     Ragged ragged;
 } Finder;
-
-/* Loads the layout into the inspection, and says whether it is a tiling. */
-bool is_right(Finder *finder, const Region *layout);
 
 /* ---- report.c ---- */
 

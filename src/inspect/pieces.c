@@ -15,13 +15,13 @@ static unsigned equal_neighbours(const ReadBoard *read, size_t cell)
     const size_t width = (size_t)read->board.width;
     assert(width > 0);
     const size_t x = cell % width;
-    const Key *key = read->keys + cell;
+    const LabelId *key = read->keys + cell;
     unsigned count = 0;
     count += x > 0 && key[-1] == *key;
     count += x + 1 < width && key[1] == *key;
     count += cell >= width && *(key - width) == *key;
     count += cell + width < read_board_area(read) && key[width] == *key;
-    return *key == NO_KEY ? 0 : count;
+    return *key == NO_ID ? 0 : count;
 }
 
 /* A corner of the 2 by 2 box whose top left cell is `box`. */
@@ -42,8 +42,8 @@ static void put_piece(ReadBoard *read, size_t box, TfCorner shape)
 /* Whether three cells of the box share a label that no cell around them has. */
 static bool holds_lone_l(const ReadBoard *read, size_t box, TfCorner *shape)
 {
-    const Key *top = read->keys + box;
-    const Key *bottom = top + read->board.width;
+    const LabelId *top = read->keys + box;
+    const LabelId *bottom = top + read->board.width;
     if (top[0] == top[1] && bottom[0] != bottom[1] && (bottom[0] == top[0] || bottom[1] == top[0]))
         *shape = bottom[0] == top[0] ? TF_BOTTOM_RIGHT : TF_BOTTOM_LEFT;
     else if (bottom[0] == bottom[1] && top[0] != top[1] &&
@@ -79,16 +79,16 @@ static size_t read_as_pieces(ReadBoard *read)
 /* ---- A label for each shape ---- */
 
 /* Finds the four commonest labels. Returns the count of different ones, up to FEW_LABELS + 1. */
-static size_t common_labels(const ReadBoard *read, Key common[SHAPE_COUNT])
+static size_t common_labels(const ReadBoard *read, LabelId common[SHAPE_COUNT])
 {
-    Key keys[FEW_LABELS + 1] = {NO_KEY};
+    LabelId keys[FEW_LABELS + 1] = {NO_ID};
     size_t counts[FEW_LABELS + 1] = {0};
     size_t different = 0;
     for (size_t cell = 0; cell < read_board_area(read) && different <= FEW_LABELS; cell++) {
         size_t place = 0;
         while (place < different && keys[place] != read->keys[cell])
             place++;
-        if (read->keys[cell] == NO_KEY)
+        if (read->keys[cell] == NO_ID)
             continue;
         different += place == different;
         keys[place] = read->keys[cell];
@@ -98,33 +98,34 @@ static size_t common_labels(const ReadBoard *read, Key common[SHAPE_COUNT])
         size_t best = 0;
         for (size_t place = 1; place < different; place++)
             best = counts[place] > counts[best] ? place : best;
-        common[rank] = counts[best] > 0 ? keys[best] : NO_KEY;
+        common[rank] = counts[best] > 0 ? keys[best] : NO_ID;
         counts[best] = 0;
     }
     return different;
 }
 
 /* Gives the labels to the shapes in one of the 24 ways. */
-static void assign_shapes(const Key common[SHAPE_COUNT], unsigned way, Key by_shape[SHAPE_COUNT])
+static void assign_shapes(const LabelId common[SHAPE_COUNT], unsigned way,
+                          LabelId by_shape[SHAPE_COUNT])
 {
     memcpy(by_shape, common, SHAPE_COUNT * sizeof *common);
     for (unsigned count = SHAPE_COUNT; count > 1; way /= count, count--) {
-        const Key chosen = by_shape[way % count];
+        const LabelId chosen = by_shape[way % count];
         by_shape[way % count] = by_shape[count - 1];
         by_shape[count - 1] = chosen;
     }
 }
 
 /* Places the piece that starts at this cell, if its other two cells are free and agree. */
-static bool place_shape(ReadBoard *read, size_t cell, const Key by_shape[SHAPE_COUNT])
+static bool place_shape(ReadBoard *read, size_t cell, const LabelId by_shape[SHAPE_COUNT])
 {
     const size_t width = (size_t)read->board.width;
-    const Key key = read->keys[cell];
+    const LabelId key = read->keys[cell];
     TfCorner shape = TF_TOP_LEFT;
     while (shape < TF_BOTTOM_RIGHT && by_shape[shape] != key)
         shape++;
     const size_t left = tf_corner_x(tf_first_corner(shape));
-    if (key == NO_KEY || by_shape[shape] != key || cell % width < left ||
+    if (key == NO_ID || by_shape[shape] != key || cell % width < left ||
         cell % width - left + 1 >= width || cell + width >= read_board_area(read))
         return false;
     for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
@@ -138,11 +139,11 @@ static bool place_shape(ReadBoard *read, size_t cell, const Key by_shape[SHAPE_C
 
 /* The first free cell in reading order must start a piece. Returns how many cells are left over,
  * but gives up when that reaches `limit`. */
-static size_t read_as_shapes(ReadBoard *read, const Key common[SHAPE_COUNT], unsigned way,
+static size_t read_as_shapes(ReadBoard *read, const LabelId common[SHAPE_COUNT], unsigned way,
                              size_t limit)
 {
     const size_t area = read_board_area(read);
-    Key by_shape[SHAPE_COUNT];
+    LabelId by_shape[SHAPE_COUNT];
     size_t left_over = 0;
     assign_shapes(common, way, by_shape);
     memset(read->cells, FAULTY_CELL, area);
@@ -154,7 +155,7 @@ static size_t read_as_shapes(ReadBoard *read, const Key common[SHAPE_COUNT], uns
 
 /* Reads the board as shapes, if that leaves fewer cells over than `left_over`. If not, it may
  * leave the cells in any state. */
-static bool try_shapes(ReadBoard *read, const Key common[SHAPE_COUNT], size_t *left_over)
+static bool try_shapes(ReadBoard *read, const LabelId common[SHAPE_COUNT], size_t *left_over)
 {
     /* Most ways go wrong at once, so a low limit comes first, and then higher ones. */
     unsigned best = ASSIGNMENTS;
@@ -181,10 +182,10 @@ static size_t likely_hole(const ReadBoard *read)
     const size_t area = read_board_area(read);
     size_t found = area;
     for (size_t cell = 0; cell < area; cell++) {
-        const Key key = read->keys[cell];
-        if (read->cells[cell] != FAULTY_CELL || key == NO_KEY || equal_neighbours(read, cell) > 0)
+        const LabelId key = read->keys[cell];
+        if (read->cells[cell] != FAULTY_CELL || key == NO_ID || equal_neighbours(read, cell) > 0)
             continue;
-        if (!key_is_number(key) || key_number(key) <= 0)
+        if (!id_is_number(key) || id_number(key) <= 0)
             return cell;
         found = found < area ? found : cell;
     }
@@ -203,7 +204,7 @@ static bool is_in_blank_square(const ReadBoard *read, size_t cell)
         size_t zeros = 0;
         for (TfCorner other = TF_TOP_LEFT;
              x < width - 1 && y < read->board.height - 1 && other <= TF_BOTTOM_RIGHT; other++)
-            zeros += read->keys[corner_of(read, y * width + x, other)] == key_of("0", 1);
+            zeros += read->keys[corner_of(read, y * width + x, other)] == label_id("0", 1);
         if (zeros == 4)
             return true;
     }
@@ -219,8 +220,8 @@ static size_t choose_hole(const ReadBoard *read, size_t left_over)
         return likely_hole(read);
     const uint8_t *only = memchr(read->cells, FAULTY_CELL, area);
     const size_t cell = only ? (size_t)(only - read->cells) : area;
-    return cell < area && read->keys[cell] != NO_KEY && !is_in_blank_square(read, cell) ? cell
-                                                                                        : area;
+    return cell < area && read->keys[cell] != NO_ID && !is_in_blank_square(read, cell) ? cell
+                                                                                       : area;
 }
 
 Pieces find_pieces(ReadBoard *read)
@@ -230,11 +231,11 @@ Pieces find_pieces(ReadBoard *read)
     assert(board->width > 0);
     const size_t area = read_board_area(read);
     size_t hole = board->has_hole ? (size_t)(board->hole_y * board->width + board->hole_x) : area;
-    const Key hole_key = board->has_hole ? read->keys[hole] : NO_KEY;
+    const LabelId hole_key = board->has_hole ? read->keys[hole] : NO_ID;
     if (board->has_hole)
-        read->keys[hole] = NO_KEY;
+        read->keys[hole] = NO_ID;
 
-    Key common[SHAPE_COUNT];
+    LabelId common[SHAPE_COUNT];
     Pieces pieces = {read_as_pieces(read), false};
     const size_t labels = pieces.faulty_count > 1 ? common_labels(read, common) : 0;
     if (labels > 1 && labels <= FEW_LABELS) {
@@ -267,7 +268,7 @@ bool looks_tiled(const ReadBoard *read)
 
 bool looks_empty(const ReadBoard *read)
 {
-    Key common[SHAPE_COUNT];
+    LabelId common[SHAPE_COUNT];
     size_t others = 0;
     common_labels(read, common);
     for (size_t cell = 0; cell < read_board_area(read); cell++)

@@ -130,7 +130,7 @@ bool clean_text_read(CleanText *text, Decoder *decoder, Error *error)
     }
     if (!text->is_too_long)
         make_clean(text);
-    return decoder_is_sound(decoder, error);
+    return decoder_is_ok(decoder, error);
 }
 
 uint64_t line_of_byte(const char *clean_bytes, size_t offset)
@@ -204,7 +204,7 @@ Word before_word(const Rows *rows, const Row *row, size_t index)
 
 /* Doubled words are kept as a bit for each hash. A word that shares a hash by chance is only
  * taken for a cell word, and never for the same label. */
-static bool is_doubled(const Rows *rows, Key key)
+static bool is_doubled(const Rows *rows, LabelId key)
 {
     const size_t bit = hash_number(key, DOUBLED_BITS);
     return (rows->doubled[bit / 8] >> (bit % 8)) & 1;
@@ -212,19 +212,19 @@ static bool is_doubled(const Rows *rows, Key key)
 
 bool word_is_odd(const Rows *rows, Word word)
 {
-    const Key key = word_key(rows, word);
-    return (rows->is_tight || !key_is_number(key)) && !is_doubled(rows, key);
+    const LabelId key = word_id(rows, word);
+    return (rows->is_tight || !id_is_number(key)) && !is_doubled(rows, key);
 }
 
 /* Counts the row's words, and notes those that are doubled. For now, a word counts as odd unless
  * it is certain not to be. */
 static void count_words(Rows *rows, Row *row)
 {
-    Key last = NO_KEY;
+    LabelId last = NO_ID;
     for (Word word = before_row(rows, row); next_word(rows, row, &word);) {
-        const Key key = word_key(rows, word);
+        const LabelId key = word_id(rows, word);
         row->count++;
-        if (rows->is_tight || !key_is_number(key)) {
+        if (rows->is_tight || !id_is_number(key)) {
             const size_t bit = hash_number(key, DOUBLED_BITS);
             if (key == last)
                 rows->doubled[bit / 8] |= (uint8_t)(1U << (bit % 8));
@@ -306,10 +306,9 @@ void rows_close(Rows *rows)
 
 bool row_has_pair(const Rows *rows, const Row *row)
 {
-    Key last = NO_KEY;
-    for (Word word = before_row(rows, row); next_word(rows, row, &word);
-         last = word_key(rows, word))
-        if (word_key(rows, word) == last)
+    LabelId last = NO_ID;
+    for (Word word = before_row(rows, row); next_word(rows, row, &word); last = word_id(rows, word))
+        if (word_id(rows, word) == last)
             return true;
     return false;
 }
@@ -329,8 +328,7 @@ bool word_ends_in(const Rows *rows, Word word, Word label)
     const Word ending = {word.start + word.length - label.length, label.length};
     const uint8_t before = (uint8_t)rows->text[ending.start - 1];
     const bool ends_prompt = before >= 0x80 || (before != '\0' && strchr(":=?>", before));
-    return ends_prompt && word_key(rows, ending) == word_key(rows, label) &&
-           word_is_odd(rows, word);
+    return ends_prompt && word_id(rows, ending) == word_id(rows, label) && word_is_odd(rows, word);
 }
 
 static size_t count_links(const Rows *rows, const Row *upper, size_t upper_skip, const Row *lower,
@@ -341,7 +339,7 @@ static size_t count_links(const Rows *rows, const Row *upper, size_t upper_skip,
     size_t links = 0;
     for (bool is_first = true; next_word(rows, upper, &above) && next_word(rows, lower, &below);
          is_first = false)
-        links += word_key(rows, above) == word_key(rows, below) ||
+        links += word_id(rows, above) == word_id(rows, below) ||
                  (is_first && word_ends_in(rows, above, below));
     return links;
 }

@@ -138,7 +138,7 @@ size_t decoder_read(Decoder *decoder, char *bytes, size_t count)
     return done;
 }
 
-bool decoder_is_sound(const Decoder *decoder, Error *error)
+bool decoder_is_ok(const Decoder *decoder, Error *error)
 {
     if (!decoder->has_failed)
         return true;

@@ -81,7 +81,8 @@ static size_t match_length(const Deflater *deflater, size_t distance)
     return length;
 }
 
-/* Returns the distance to the last place that began like this one, and takes that place's role. */
+/* Returns the distance to the last place that began with the same bytes as this one. The next
+ * search for those bytes will find this place. */
 static size_t swap_latest(Deflater *deflater)
 {
     if (deflater->filled - deflater->coded < HASHED_BYTES)

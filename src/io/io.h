@@ -67,7 +67,7 @@ static inline bool is_graphic(int byte)
     return byte > ' ' && byte <= '~';
 }
 
-/* Trouble, as a message for the user. A function that can fail takes an Error, fills it in and
+/* An error, as a message for the user. A function that can fail takes an Error, fills it in and
  * returns false. */
 
 /* The result of work that can end in three ways. "No" is an answer, such as "this tiling is wrong"
@@ -79,7 +79,7 @@ enum { ERROR_SIZE = 2048 };
 
 typedef struct {
     char text[ERROR_SIZE];
-    bool is_usage; /* the call itself is wrong, so the report points to --help */
+    bool is_usage; /* the command line itself is wrong, so the report points to --help */
 } Error;
 
 /* `length` is what snprintf returned. A message that was cut short ends in three dots. */
@@ -164,7 +164,7 @@ size_t utf8_columns(const char *bytes, size_t length);
 enum { QUOTE_SIZE = 320, ESCAPE_SIZE = 5 };
 
 /* Writes the byte as printable ASCII, such as \0, \t or \x1b, and returns the length. */
-size_t escape_byte(char byte, char spelled[ESCAPE_SIZE]);
+size_t escape_byte(char byte, char shown[ESCAPE_SIZE]);
 
 /* Keeps visible UTF-8, escapes the rest, and ends in ... if it must cut. Returns `quoted`. */
 const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t length);
@@ -173,12 +173,8 @@ const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t lengt
 #define QUOTE_BYTES(bytes, length) quote_bytes((char[QUOTE_SIZE]){0}, bytes, length)
 #define QUOTE(string) QUOTE_BYTES(string, strlen(string))
 
-/* A word, written so that a shell reads it back as it is. */
-
 /* Adds the word, in single quotes if it needs them. Bytes that cannot be shown are escaped. */
 void say_shell_word(Message *message, const char *word);
-
-/* Any bytes, written as a string literal of C. */
 
 #define C_STRING_SIZE(length) (4 * (size_t)(length) + sizeof "\"\"")
 
@@ -307,7 +303,7 @@ static inline size_t decoder_read_byte(Decoder *decoder, char *byte)
 }
 
 /* False, with the error set, if a read has failed. */
-bool decoder_is_sound(const Decoder *decoder, Error *error);
+bool decoder_is_ok(const Decoder *decoder, Error *error);
 
 /* For text with no byte-order mark: PLAIN_BYTES, or the kind of UTF-16 that it seems to be. */
 Encoding guess_encoding(const char *bytes, size_t length);

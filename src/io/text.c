@@ -48,15 +48,15 @@ size_t utf8_columns(const char *bytes, size_t length)
 
 /* ---- In a message ---- */
 
-size_t escape_byte(char byte, char spelled[ESCAPE_SIZE])
+size_t escape_byte(char byte, char shown[ESCAPE_SIZE])
 {
     static const char named[] = {'\0', '\t', '\n', '\r'};
     const char *name = memchr(named, byte, sizeof named);
     if (name)
-        return (size_t)snprintf(spelled, ESCAPE_SIZE, "\\%c", "0tnr"[name - named]);
+        return (size_t)snprintf(shown, ESCAPE_SIZE, "\\%c", "0tnr"[name - named]);
     if (byte == ' ' || is_graphic(byte))
-        return (size_t)snprintf(spelled, ESCAPE_SIZE, "%c", byte);
-    return (size_t)snprintf(spelled, ESCAPE_SIZE, "\\x%02x", (unsigned char)byte);
+        return (size_t)snprintf(shown, ESCAPE_SIZE, "%c", byte);
+    return (size_t)snprintf(shown, ESCAPE_SIZE, "\\x%02x", (unsigned char)byte);
 }
 
 /* Not a control, an odd space, a direction mark, a byte-order mark or a non-character. */

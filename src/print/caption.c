@@ -89,7 +89,7 @@ Caption caption_at(const Captions *captions, const Span *span, size_t index)
         char label[LABEL_SIZE];
         const uint64_t number = captions->numbers ? captions->numbers[index] : 0;
         add_bytes(&caption, label,
-                  labeller_spell(&captions->labeller, captions->keys[index], number, label));
+                  format_label(&captions->labeller, captions->keys[index], number, label));
     }
     return caption;
 }

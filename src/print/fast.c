@@ -22,7 +22,7 @@ char *numeral_write(char *out, uint64_t number, size_t digits)
     return end;
 }
 
-static void spell_tails(Numerals *numerals)
+static void format_tails(Numerals *numerals)
 {
     char pairs[100][2];
     for (unsigned pair = 0; pair < 100; pair++)
@@ -34,7 +34,7 @@ static void spell_tails(Numerals *numerals)
         }
 }
 
-static void spell_head(const Numerals *numerals, Head *head, uint64_t number)
+static void format_head(const Numerals *numerals, Head *head, uint64_t number)
 {
     char digits[NUMERAL_SIZE];
     const size_t length = (size_t)(numeral_write(digits, number / TAILS, 0) - digits);
@@ -48,11 +48,11 @@ static void reset_heads(Numerals *numerals, size_t width)
     if (numerals->is_ready)
         memset(numerals->heads, 0, sizeof numerals->heads);
     else
-        spell_tails(numerals);
+        format_tails(numerals);
     numerals->is_ready = true;
     numerals->width = width;
     /* Left as zeros, the first entry would seem to hold the numbers that have no head. */
-    spell_head(numerals, &numerals->heads[0], (uint64_t)TAILS * HEADS);
+    format_head(numerals, &numerals->heads[0], (uint64_t)TAILS * HEADS);
 }
 
 static Head *head_for(Numerals *numerals, uint64_t number)
@@ -68,7 +68,7 @@ size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *num
     if (!numerals->is_ready || numerals->width != width)
         reset_heads(numerals, width);
     if (numbers[0] - head_for(numerals, numbers[0])->first >= TAILS)
-        spell_head(numerals, head_for(numerals, numbers[0]), numbers[0]);
+        format_head(numerals, head_for(numerals, numbers[0]), numbers[0]);
 
     char separator[QUICK_COPY];
     memcpy(separator, sep->bytes, QUICK_COPY);
@@ -100,9 +100,9 @@ enum {
 
 STATIC_ASSERT(a_slot_is_always_free, (int)CACHED_RUNS < LAST_SLOT);
 
-void run_cache_open(RunCache *cache, Speller spell, const void *context)
+void run_cache_open(RunCache *cache, KeyFormatter format_key, const void *context)
 {
-    cache->spell = spell;
+    cache->format_key = format_key;
     cache->context = context;
     if (cache->count > 0)
         memset(cache->slots, 0, sizeof cache->slots);
@@ -144,7 +144,7 @@ static size_t write_known(RunCache *cache, Writer *writer, const uint8_t *keys, 
 static void remember(RunCache *cache, const uint8_t *keys, const char *text, size_t length)
 {
     if (cache->count == CACHED_RUNS - 1)
-        run_cache_open(cache, cache->spell, cache->context);
+        run_cache_open(cache, cache->format_key, cache->context);
     CachedRun *run = &cache->runs[++cache->count];
     memcpy(&run->keys, keys, RUN_KEYS);
     memcpy(run->text, text, length);
@@ -152,14 +152,14 @@ static void remember(RunCache *cache, const uint8_t *keys, const char *text, siz
     *find_slot(cache, run->keys) = cache->count;
 }
 
-/* Spells up to one run key by key. Returns how many keys that was. */
+/* Writes up to one run key by key. Returns how many keys that was. */
 static size_t write_new(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count)
 {
     char *const start = writer_cursor(writer);
     char *out = start;
     size_t done = 0;
     for (; done < count && done < RUN_KEYS; done++)
-        out = cache->spell(cache->context, keys[done], out);
+        out = cache->format_key(cache->context, keys[done], out);
     if (done == RUN_KEYS && out - start <= RUN_TEXT_SIZE)
         remember(cache, keys, start, (size_t)(out - start));
     writer_commit(writer, out);

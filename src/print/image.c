@@ -32,7 +32,7 @@ uint64_t pixels_down(const Printer *printer)
     return printer->picture->is_totem ? (7 * across + 3) / 4 : across;
 }
 
-/* Whoever chooses the scale may want each cell's own colour, so they get no ring. */
+/* A ring hides some cells. A user who gives --scale may need every cell, and so gets no ring. */
 bool hole_has_ring(const Printer *printer)
 {
     const TfBoard *board = printer->picture->board;

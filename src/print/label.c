@@ -116,7 +116,7 @@ const uint64_t *labeller_numbers(Labeller *labeller, const Span *span)
     return labeller->numbers;
 }
 
-size_t labeller_spell(const Labeller *labeller, uint8_t key, uint64_t number, char text[LABEL_SIZE])
+size_t format_label(const Labeller *labeller, uint8_t key, uint64_t number, char text[LABEL_SIZE])
 {
     const OutputStyle *style = labeller->style;
     if (style->label->kind == LABEL_NUMBERS)

@@ -152,8 +152,6 @@ static inline uint8_t wall_above(uint8_t above, uint8_t cell)
 
 /* ---- style.c ---- */
 
-/* The kinds of label that a piece can have. */
-
 typedef enum { LABEL_CODES, LABEL_NUMBERS, LABEL_LETTERS } LabelKind;
 
 typedef struct {
@@ -183,7 +181,7 @@ static inline bool label_needs_recursion(const Label *label)
     return label_is(label, LABEL_NUMBERS) && !label->in_reading_order;
 }
 
-/* How an answer is spelled. The printer and the checker both read it, and neither knows which
+/* How an answer is printed. The printer and the checker both read it, and neither knows which
  * judge it describes. */
 
 enum { SHAPES = 4, LONGEST_CODE = 8, AUTO_WIDTH = -1, WIDEST_CELL = 64, MOST_FIRST_DIGITS = 16 };
@@ -369,18 +367,19 @@ size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *num
                           size_t width, const Text *sep);
 
 /* Turns one-byte keys into text, eight at a time. A tiling repeats itself so much that a few
- * hundred runs of eight keys make up all of it, so each run is spelled once and then copied. */
+ * hundred runs of eight keys make up all of it, so each run is turned into text once and then
+ * copied. */
 
 enum {
     RUN_KEYS = 8,
-    KEY_TEXT_SIZE = WRITER_ROOM / RUN_KEYS, /* the most that a speller may write or overwrite */
+    KEY_TEXT_SIZE = WRITER_ROOM / RUN_KEYS, /* the most that the formatter may write or overwrite */
     RUN_TEXT_SIZE = 112,                    /* a run with longer text is not kept */
     CACHED_RUNS = 1 << 11,
     RUN_SLOT_BITS = 13
 };
 
 /* Writes the text of one key and returns its end. */
-typedef char *(*Speller)(const void *context, uint8_t key, char *out);
+typedef char *(*KeyFormatter)(const void *context, uint8_t key, char *out);
 
 typedef struct {
     uint64_t keys;
@@ -390,22 +389,22 @@ typedef struct {
 
 /* Starts as all zeros. */
 typedef struct {
-    Speller spell;
+    KeyFormatter format_key;
     const void *context;
     uint16_t count;
     uint16_t slots[1 << RUN_SLOT_BITS]; /* a hash table of places in `runs`; 0 is free */
     CachedRun runs[CACHED_RUNS];
 } RunCache;
 
-/* Forgets all runs. Call it again whenever the speller would spell a key in a new way. */
-void run_cache_open(RunCache *cache, Speller spell, const void *context);
+/* Forgets all runs. Call it again whenever the formatter would write a key in a new way. */
+void run_cache_open(RunCache *cache, KeyFormatter format_key, const void *context);
 
 void run_cache_write(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count);
 
 /* ---- label.c ---- */
 
 /* A key is a cell in its low four bits, and four more bits that decide how the cell is shown.
- * Equal keys look the same, so a format can spell each one once. */
+ * Equal keys look the same, so a format can turn each one into text once. */
 
 enum { CELL_BITS = 4, CELL_MASK = 15, PLACE_COLOURS = 9 };
 
@@ -419,8 +418,9 @@ static inline unsigned key_extra(uint8_t key)
     return (unsigned)key >> CELL_BITS;
 }
 
-/* Nine colours, or letters, that need no search: two pieces whose boxes agree in x mod 3 and in
- * y mod 3 are too far apart to touch. The extra bits of each key are 3 * (y mod 3) + x mod 3. */
+/* Gives each piece one of nine colours or letters, with no search. If the boxes of two pieces have
+ * the same x mod 3 and the same y mod 3, they are too far apart to touch. The extra bits of each
+ * key are 3 * (y mod 3) + x mod 3. */
 void place_keys(const Span *span, uint8_t *keys);
 
 /* --label scan: pieces numbered by their first cells in reading order, with one row of memory.
@@ -458,8 +458,7 @@ const uint64_t *labeller_numbers(Labeller *labeller, const Span *span);
 
 /* Writes the label of a covered cell, and returns its length. With numbers, the key is not used;
  * and without them, the number is not. */
-size_t labeller_spell(const Labeller *labeller, uint8_t key, uint64_t number,
-                      char text[LABEL_SIZE]);
+size_t format_label(const Labeller *labeller, uint8_t key, uint64_t number, char text[LABEL_SIZE]);
 
 /* ---- colour.c ---- */
 
@@ -488,8 +487,6 @@ uint32_t ink_rgb(Ink ink);
 
 /* Black or white, whichever is easier to read on this ground. */
 Ink text_ink(Ink ground);
-
-/* The ways to colour the pieces. */
 
 struct Colouring {
     const char *name;
@@ -581,8 +578,6 @@ void write_row_number(const Printer *printer, uint64_t y, Trimmer *trimmer);
 void write_row_margin(const Printer *printer, Trimmer *trimmer);
 
 /* ---- image.c ---- */
-
-/* Sizes in pixels, which svg and png share. */
 
 /* With fewer pixels a cell than these, thin lines and walls would hide the colours. */
 enum { LINES_FROM_SCALE = 3, WALLS_FROM_SCALE = 6 };

@@ -134,7 +134,7 @@ typedef struct {
 /* "row R, column C", in the user's coordinates. Judges disagree on what x and y mean. */
 CellName cell_name(Coordinates coordinates, uint64_t height, uint64_t x, uint64_t y);
 
-/* How the input spells its problems. */
+/* How the input states its problems. */
 
 /* The numbers that can stand in a case. Boards have those before FIELD_N, and figures the rest. */
 typedef enum {

@@ -141,7 +141,7 @@ static bool scan_value(Scanner *scanner, const char *name, Value *value, Error *
         return fail_at(value->place, error);
     }
     if (next.length == 0)
-        return decoder_is_sound(&scanner->decoder, error);
+        return decoder_is_ok(&scanner->decoder, error);
 
     char token[TOKEN_LIMIT + UTF8_LONGEST];
     size_t length = 0;
@@ -155,7 +155,7 @@ static bool scan_value(Scanner *scanner, const char *name, Value *value, Error *
             return fail_at(value->place, error);
         }
     }
-    if (!decoder_is_sound(&scanner->decoder, error))
+    if (!decoder_is_ok(&scanner->decoder, error))
         return false;
     return take_token(token, length, name, value, error);
 }

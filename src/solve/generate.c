@@ -44,7 +44,8 @@ static uint64_t field_value(const Judge *judge, const TestCase *test, Field fiel
     return board->height;
 }
 
-/* A case is left out if it would read as the end of the input, or if its answer has no words. */
+/* A case is left out if it starts with the 0 that ends the input. So is a board with no tiling,
+ * unless --none says what to answer. */
 static bool is_usable(const Judge *judge, const TestCase *test)
 {
     if (judge->input.cases == CASES_ZERO &&
@@ -85,7 +86,7 @@ static void place_hole(TestCase *test, Random *random)
     test->board.hole_y = random_between(random, 0, test->board.height - 1);
 }
 
-/* Returns false if many tries find no case that the dialect can state and answer. */
+/* Returns false if many tries find no case that the judge can state and answer. */
 static bool random_case(const Judge *judge, Random *random, TestCase *test)
 {
     const Sizes sizes = sizes_or_default(&judge->input);

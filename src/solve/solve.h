@@ -61,7 +61,7 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
 
 /* ---- generate.c ---- */
 
-/* Writes the input of this seed, from 1. It fails if the dialect has no case to send. */
+/* Writes the input of this seed, from 1. It fails if the judge has no case to send. */
 bool write_input(const Judge *judge, uint64_t seed, bool has_one_case, Writer *writer,
                  Error *error);
 

@@ -84,7 +84,7 @@ static void write_paragraph(Writer *writer, const char *words)
     write_wrapped(writer, words, strlen(" *"), " *  ", COMMENT_COLUMNS);
 }
 
-void set_about(Values *values, const Judge *judge, const char *call, const char *protocol)
+void set_about(Values *values, const Judge *judge, const char *command, const char *protocol)
 {
     Writer *writer = start_value(values, "ABOUT");
     Message input = {0};
@@ -98,7 +98,7 @@ void set_about(Values *values, const Judge *judge, const char *call, const char 
               has_rectangles(judge) ? "a rectangle" : "a square board that lacks one cell,");
     say_input(&input, judge);
     say_output(&output, judge, protocol != NULL);
-    SAY(&origin, "Made by: %s", call);
+    SAY(&origin, "Made by: %s", command);
     write_paragraph(writer, input.text);
     write_paragraph(writer, output.text);
     write_paragraph(writer, protocol ? protocol : "");
@@ -195,19 +195,19 @@ static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_
     const bool zero_is_next =
         may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
     const bool is_loose = (may_end && !zero_is_next) || (is_hole_field && !reading->knows_side);
-    Message call = {0};
-    SAY(&call, "read_number(%s, %s)",
+    Message command = {0};
+    SAY(&command, "read_number(%s, %s)",
         is_loose       ? "-HUGE_NUMBER"
         : zero_is_next ? "0"
                        : number.least,
         is_loose ? "HUGE_NUMBER" : number.most);
     *reads_any = *reads_any || is_loose;
     if (is_hole_field && !is_loose) {
-        define_hole(reading, field, call.text);
+        define_hole(reading, field, command.text);
         return true;
     }
     Writer *writer = next_statement(reading);
-    WRITE(writer, "const int %s = %s", number.name, call.text);
+    WRITE(writer, "const int %s = %s", number.name, command.text);
     if (zero_is_next)
         WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);
     else if (may_end)
@@ -263,7 +263,7 @@ static uint64_t largest_size(const Judge *judge, bool holds_board)
     return size;
 }
 
-/* Gives the dialect its sizes, and fails if a short program cannot serve it. `remedy` ends the
+/* Gives the judge its sizes, and fails if a short program cannot serve it. `remedy` ends the
  * message. */
 static bool fit_dialect(Judge *judge, bool holds_board, const char *remedy, Error *error)
 {
@@ -323,26 +323,27 @@ static void set_board_kind(Values *values, const Judge *judge)
     }
 }
 
-static Values *new_values(const Judge *judge, const char *call, const char *protocol, Error *error)
+static Values *new_values(const Judge *judge, const char *command, const char *protocol,
+                          Error *error)
 {
     Values *values = allocate(sizeof *values, error);
     if (!values)
         return NULL;
-    set_about(values, judge, call, protocol);
+    set_about(values, judge, command, protocol);
     set_reading(values, judge);
     if (!has_figures(judge))
         set_board_kind(values, judge);
     return values;
 }
 
-bool write_solution(const Judge *judge, const char *call, Writer *writer, Error *error)
+bool write_solution(const Judge *judge, const char *command, Writer *writer, Error *error)
 {
     Judge sized = *judge;
     const bool holds_board = !format_has(judge->output.format, FORMAT_LIST);
     if (!fit_dialect(&sized, holds_board,
                      "; make submission, in the source tree, serves any problem", error))
         return false;
-    Values *values = new_values(&sized, call, NULL, error);
+    Values *values = new_values(&sized, command, NULL, error);
     if (!values)
         return false;
     set_printing(values, &sized);
@@ -359,7 +360,7 @@ static bool can_read_size(const Judge *judge, uint64_t size, Error *error)
     return cells_are_distinct(judge, &board, error);
 }
 
-bool write_checker(const Judge *judge, Protocol protocol, const char *call, Writer *writer,
+bool write_checker(const Judge *judge, Protocol protocol, const char *command, Writer *writer,
                    Error *error)
 {
     static const char *const usages[] = {
@@ -376,7 +377,7 @@ bool write_checker(const Judge *judge, Protocol protocol, const char *call, Writ
     if (!can_read_size(&sized, sized.input.sizes.least, error) ||
         !can_read_size(&sized, sized.input.sizes.most, error))
         return false;
-    Values *values = new_values(&sized, call, usages[protocol], error);
+    Values *values = new_values(&sized, command, usages[protocol], error);
     if (!values)
         return false;
     set_condition(values, "KATTIS", protocol == PROTOCOL_KATTIS);

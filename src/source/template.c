@@ -1,5 +1,5 @@
 /* Puts a program together from the parts in source/parts/, much as a C preprocessor would. It
- * follows their #include lines, settles each #if, and puts a value in place of each known name.
+ * follows their #include lines, decides each #if, and puts a value in place of each known name.
  * A value is never searched for names, so the text of a user stays as it is. */
 #include "source/template.h"
 

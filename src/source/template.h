@@ -50,9 +50,9 @@ static inline void write_plus(Writer *writer, long amount)
 
 /* The comment at the top. `call` must be safe in a comment. `protocol` is NULL for a solution,
  * and for a checker says how it is called. */
-void set_about(Values *values, const Judge *judge, const char *call, const char *protocol);
+void set_about(Values *values, const Judge *judge, const char *command, const char *protocol);
 
-/* Reading the input. The dialect's sizes must be given. */
+/* Reading the input. The judge's sizes must be given. */
 void set_reading(Values *values, const Judge *judge);
 
 /* Printing the answer, and checking it. */

@@ -27,7 +27,7 @@ static bool collect(void *context, const char *bytes, size_t count)
     return true;
 }
 
-/* A case in the call is tested now, since the submission could never answer a bad one. */
+/* A case on the command line is tested now, since the submission could never answer a bad one. */
 static bool case_is_good(const Settings *settings, Error *error)
 {
     const Judge *judge = &settings->judge;
@@ -49,19 +49,19 @@ static bool case_is_good(const Settings *settings, Error *error)
     return is_good;
 }
 
-static bool settle_submission(Settings *settings, const char *const *words, Error *error)
+static bool make_submission_settings(Settings *settings, const char *const *words, Error *error)
 {
     Arguments arguments;
     if (!arguments_parse(&arguments, words, error))
         return false;
-    if (arguments.command->job != JOB_DRAW || arguments.asks_for_help)
+    if (arguments.command->job != JOB_SOLVE || arguments.asks_for_help)
         return FAIL(error,
                     "ARGS must name board or totem, as in ARGS=\"board --judge luogu-p1228\"");
     if (value_named(&arguments, "--output") || value_named(&arguments, "--help") ||
         value_named(&arguments, "--version"))
         return FAIL(error, "ARGS cannot hold -o, --help or --version: a submission only answers on "
                            "standard output");
-    if (!arguments_suit_command(&arguments, error) || !settle(settings, &arguments, error))
+    if (!arguments_suit_command(&arguments, error) || !make_settings(settings, &arguments, error))
         return false;
     if (!format_has(settings->judge.output.format, FORMAT_CHECKED))
         return FAIL(error, "a submission has only the formats grid, pieces, cells and outline");
@@ -77,7 +77,7 @@ static bool assemble(Assembly *assembly, const char *args, Error *error)
         !split_words(text, words, MOST_WORDS))
         return FAIL(error, "ARGS has an open quote, or over %d bytes or %d words", ARGS_SIZE - 1,
                     MOST_WORDS - 1);
-    if (!settle_submission(&settings, words, error))
+    if (!make_submission_settings(&settings, words, error))
         return false;
     writer_open(&assembly->writer, collect, &assembly->settings);
     write_settings_as_c(&assembly->writer, &settings);

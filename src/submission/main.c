@@ -11,7 +11,7 @@ int main(void)
     Error error = {"", false};
     Output output = {.console = &console, .error = &error};
     reader_prepare(&submission_settings.judge.input, console.input);
-    const Result status = draw_cases(&submission_settings, &output);
+    const Result status = solve_cases(&submission_settings, &output);
     if (output_close(&output, status != RESULT_ERROR))
         return (int)status;
     console_report(&console, submission_settings.judge.subject->name, &error);

@@ -112,7 +112,7 @@ static size_t token_length(const char *code)
     return length;
 }
 
-/* Finds the name that the token spells, and adds it if it is new. */
+/* Finds the name of the token, and adds it if it is new. */
 static Name *find_name(Source *source, const Token *token)
 {
     size_t slot = 0;

@@ -151,7 +151,7 @@ void write_settings_as_c(Writer *writer, const Settings *settings)
     WRITE(writer, ".judge.output.coordinates={%u,%d},\n", coordinates.base,
           (int)coordinates.origin);
     for (const Option *option = option_table; option->name; option++)
-        if (job_takes(JOB_DRAW, judge->subject, option))
+        if (job_takes(JOB_SOLVE, judge->subject, option))
             write_option(writer, option, settings);
     if (given_case(settings))
         write_case(writer, given_case(settings));

@@ -8,7 +8,7 @@ static bool is_quick(const Settings *settings)
     const TfWindow *window = &settings->look.window;
     Problem problem;
     Error error;
-    if (settings->job != JOB_DRAW || !given_case(settings) ||
+    if (settings->job != JOB_SOLVE || !given_case(settings) ||
         !settings->judge.subject->validate(&problem, &settings->judge, &settings->look,
                                            &settings->statement, &error))
         return true;

@@ -78,7 +78,7 @@ TEST(the_man_page_describes_every_option_choice_and_preset)
                 sprintf(tags + strlen(tags), "-%.*s ", (int)strcspn(at + 3, " \n"), at + 3);
     expect_options("the man page", tags, NULL);
 
-    const Settings settings = {.job = JOB_DRAW};
+    const Settings settings = {.job = JOB_SOLVE};
     for (const Option *option = option_table; option->name; option++) {
         const char *choice = NULL;
         for (size_t index = 0; option->type && option->type->choice &&
