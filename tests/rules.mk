@@ -1,6 +1,6 @@
 # The targets for working on tilefract. The top Makefile includes this file.
 
-.PHONY: test test-unit test-cli test-sanitized lint bench fuzz coverage
+.PHONY: test test-unit test-cli test-sanitized lint lint-style lint-types lint-parts bench fuzz coverage
 .SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
 
 # Tests may use POSIX. cmocka is wherever pkg-config or Homebrew says, or on the default paths.
@@ -105,24 +105,28 @@ PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_
 	board.c+LIST+CODES+PUTS_NUMBERS+BUFFERS_LINES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
 	totem.c+CENTRES+HAS_GAPS checker.c+ORDER+SORTS_NUMBERS+EXPECTS_HOLE \
 	checker.c+RECTANGLES+LETTERS+HUSTOJ checker.c+LIST+CODES+CODE_WORDS+KATTIS+USES_STRINGS
-EACH = printf '%s\n' $(1) | xargs -P 4 -I {}
 
-lint:
-	@echo clang-format
-	@clang-format --dry-run --Werror $(ALL_C) $(PARTS) $(HEADERS) $(wildcard tests/*/*.h)
+# Each check is a target, so that make -j runs several at once.
+lint: lint-style lint-types lint-parts $(ALL_C:%=%.tidy)
+
+lint-style:
+	@clang-format --dry-run --Werror src/all.c $(ALL_C) $(PARTS) $(HEADERS) $(wildcard tests/*/*.h)
 	shellcheck -x $(SCRIPTS)
 	mandoc -T lint src/tilefract.1
-	@echo "gcc and clang, with strict warnings as errors"
-	@$(call EACH,$(wildcard src/*/*.c)) gcc $(STRICT) {}
-	@$(call EACH,$(wildcard src/*/*.c)) clang $(STRICT) {}
+
+lint-types:
+	for file in src/all.c src/submission/*.c; do \
+		gcc $(STRICT) $$file && clang $(STRICT) -O0 $$file || exit 1; \
+	done
 	cppcheck --quiet --std=c99 --enable=warning,style,performance,portability --error-exitcode=1 \
-		--inline-suppr -Iinclude -Isrc -isrc/source/parts src
-	@echo clang-tidy
-	@$(call EACH,$(ALL_C)) clang-tidy --quiet {} -- -std=c99 -Iinclude -Isrc $(TEST_FLAGS) \
-		-fno-caret-diagnostics
-	@echo "the parts of tilefract source"
+		--inline-suppr -Iinclude -Isrc -U__cplusplus -isrc/source/parts -isrc/all.c src
+
+lint-parts:
 	@for sample in $(PART_SAMPLES); do \
 		set -- src/source/parts/$$(echo $$sample | sed 's/+/ -D/g'); file=$$1; shift; \
 		gcc $(STRICT) -Wno-undef "$$@" $$file && clang $(STRICT) -Wno-undef "$$@" $$file && \
 		clang-tidy --quiet $$file -- -std=c99 "$$@" -fno-caret-diagnostics || exit 1; \
 	done
+
+%.c.tidy:
+	@clang-tidy --quiet $*.c -- -std=c99 -Iinclude -Isrc $(TEST_FLAGS) -fno-caret-diagnostics
