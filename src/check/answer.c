@@ -13,7 +13,7 @@ enum {
 bool answer_open(Answer *answer, const Decoder *decoder, ReadMode read, Error *error)
 {
     *answer = (Answer){.decoder = *decoder, .read = read, .line = 1};
-    return answer_reserve(answer, USUAL_REWIND, error);
+    return answer_reserve(answer, ANSWER_HISTORY + ANSWER_BLOCK, error);
 }
 
 void answer_close(Answer *answer)
@@ -41,6 +41,11 @@ bool answer_reserve(Answer *answer, size_t size, Error *error)
  * drops the mark too. */
 static bool make_room(Answer *answer)
 {
+    /* Most answers are short, so the buffer starts small. If it cannot grow, the check is still
+     * right, and only the hints may be lost. */
+    Error ignored;
+    if (answer->end + ANSWER_BLOCK > answer->capacity)
+        (void)answer_reserve(answer, USUAL_REWIND, &ignored);
     if (answer->end + ANSWER_BLOCK <= answer->capacity)
         return true;
     const bool case_fills_buffer = answer->mark.offset <= answer->dropped;

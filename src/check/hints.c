@@ -110,6 +110,15 @@ static bool would_pass(HintSearch *search, const Guess *guess)
         return false;
     if (guess->judge.rules.read == READ_LOOSE)
         return inspection_passes(&search->check->inspection, &checker.problem.board);
+    /* An exact comparison needs a whole printer. So it is made only for an answer that is right by
+     * the rules, where those can tell. */
+    if (guess->judge.rules.accept == ACCEPT_EXACT && !is_compared_exactly(&guess->judge)) {
+        Guess any = *guess;
+        any.judge.rules.accept = ACCEPT_ANY;
+        if (cells_are_distinct(&any.judge, &checker.problem.board, &refusal) &&
+            !would_pass(search, &any))
+            return false;
+    }
     if (search->bytes_read > MOST_BYTES_READ || !answer_rewind(answer))
         return false;
 
@@ -291,8 +300,10 @@ static bool find_other_style(HintSearch *search, Guess *guess)
         if (*label != style->label && *label != search->facts.letters &&
             try_label(search, guess, *label))
             return true;
+    const Answer *answer = search->start->answer;
+    const bool has_walls = memchr(answer->bytes, '+', answer->end) != NULL;
     for (const Format *const *format = board_formats; *format; format++)
-        if (format_has(*format, FORMAT_CHECKED) && *format != &grid_format &&
+        if ((format_has(*format, FORMAT_LIST) || (*format == &outline_format && has_walls)) &&
             try_style(search, guess, *format, NULL))
             return true;
     changed.judge.rules.read = READ_LOOSE;

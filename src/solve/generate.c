@@ -175,8 +175,9 @@ static size_t list_cases(const Judge *judge, TestCase list[MOST_LISTED])
     CaseList cases = {judge, list, 0, {0}};
     if (has_sides(judge))
         add_rectangles(&cases, sizes);
-    for (uint64_t size = sizes.least; !has_sides(judge) && size <= sizes.most; size++)
-        add_size(&cases, size);
+    else
+        for (uint64_t size = sizes.least; size <= smaller(sizes.most, TF_MAX_K + 1); size++)
+            add_size(&cases, size);
     return cases.count;
 }
 
