@@ -57,10 +57,14 @@
 #include "solve/generate.c"
 
 #include "inspect/board.c"
-#include "inspect/find.c"
+#include "inspect/figure.c"
+#include "inspect/grid.c"
+#include "inspect/inspect.c"
+#include "inspect/list.c"
+#include "inspect/outline.c"
 #include "inspect/pieces.c"
 #include "inspect/report.c"
-#include "inspect/words.c"
+#include "inspect/text.c"
 
 #include "check/answer.c"
 #include "check/case.c"

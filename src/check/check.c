@@ -59,8 +59,7 @@ static bool explain(Check *check, const Checker *checker, const Checker *start)
     write_encoding_hint(checker->answer, check->writer);
     if (checker->problem.case_number == 0)
         return true;
-    const bool is_inspected = has_figures(check->judge) || inspect_wrong_case(check, start);
-    if (!is_inspected || !write_hints(check, start)) {
+    if (!inspect_wrong_case(check, start) || !write_hints(check, start)) {
         /* The verdict stands without its hints. */
         WRITE(check->writer, "note: no more hints: %s\n", check->error->text);
         return !check->wants_drawing;
@@ -107,28 +106,29 @@ static bool read_only_problem(Check *check, Checker *start)
 
 static Result check_loosely(Check *check, Checker *start)
 {
+    Inspection *inspection = &check->inspection;
     if (!read_only_problem(check, start) ||
-        !clean_text_read(&check->text, &check->answer, check->error))
+        !whole_text_read(&inspection->text, &check->answer, check->error))
         return RESULT_ERROR;
-    const Wanted wanted = wanted_board(&start->problem.board, check->judge->input.coordinates);
-    if (!check->text.is_too_long &&
-        !inspect_text(&check->inspection, &check->text, &wanted, check->error))
+    inspection->wanted = wanted_answer(&start->problem, &check->judge->input);
+    if (!inspect_text(inspection, check->error))
         return RESULT_ERROR;
-    if (!check->inspection.has_board) {
-        const bool is_past_limit = check->text.is_too_long || check->inspection.is_too_large;
-        WRITE(check->writer, "wrong answer with %s\n",
-              is_past_limit ? "far more in it than the board" : "no board in it");
+    Message words = {0};
+    if (!has_verdict(inspection)) {
+        say_no_verdict(&words, inspection);
+        WRITE(check->writer, "wrong answer with no %s in it: %s\n",
+              has_figures(check->judge) ? "figure" : "board", words.text);
         return RESULT_NO;
     }
-    /* The report may move the missing cell, so the hints get the board as it was found. */
-    const Check as_found = *check;
-    Report report;
-    if (!report_on(&report, &check->inspection, &wanted, check->error))
+    if (!say_verdict(&words, inspection, check->error))
         return RESULT_ERROR;
-    writer_string(check->writer, report.words.text);
-    if (report.is_right)
+    writer_string(check->writer, words.text);
+    if (inspection_passes(inspection))
         return RESULT_YES;
-    return write_hints(&as_found, start) ? RESULT_NO : RESULT_ERROR;
+    if (!write_hints(check, start))
+        return RESULT_ERROR;
+    show_wanted_hole(inspection);
+    return RESULT_NO;
 }
 
 Result check_answer(Check *check)
@@ -144,10 +144,4 @@ Result check_answer(Check *check)
         verdict = check_closely(check, &start);
     answer_close(&answer);
     return verdict;
-}
-
-void check_close(Check *check)
-{
-    read_board_close(&check->inspection.read);
-    release(check->text.bytes);
 }

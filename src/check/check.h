@@ -22,14 +22,13 @@ typedef struct {
     Writer *writer; /* for the verdict; it is not flushed */
     Error *error;
 
-    /* What inspect makes of the first wrong case. It has no board if that is too large to hold. */
-    CleanText text;
+    /* What inspect makes of the first wrong case. It has no text if that is too large to hold. */
+
     Inspection inspection;
 } Check;
 
-/* Checks the answer to every problem, and writes the verdict. Close the check afterwards. */
+/* Checks the answer to every problem, and writes the verdict. Close the inspection afterwards. */
 Result check_answer(Check *check);
-void check_close(Check *check);
 
 /* ---- answer.c and case.c: what a checker from `tilefract source` must agree with ---- */
 

@@ -304,12 +304,6 @@ Result prove_grid(Checker *checker);
 
 /* One line of a list, read into the three cells of its piece. */
 
-enum { PIECE_CELLS = 3 };
-
-typedef struct {
-    uint64_t x, y;
-} Cell;
-
 typedef struct {
     Checker *checker;
     Separators separators;
@@ -322,14 +316,6 @@ void list_reader_open(ListReader *reader, Checker *checker);
 /* Reads up to the end of the line, and not that. The first cell is on the board, but an arm of the
  * piece may not be. Returns false with the checker's fault set. */
 bool list_read_piece(const ListReader *reader, Cell cells[PIECE_CELLS]);
-
-/* Three different cells of one 2 by 2 box are an L. */
-bool cells_form_l(const Cell cells[PIECE_CELLS]);
-
-static inline bool is_on_board(const TfBoard *board, Cell cell)
-{
-    return cell.x < board->width && cell.y < board->height;
-}
 
 Result prove_list(Checker *checker);
 
@@ -364,8 +350,6 @@ Result check_end(Checker *checker);
 bool read_opening(Checker *checker);
 
 /* ---- wrong.c ---- */
-
-Wanted wanted_board(const TfBoard *board, Coordinates coordinates);
 
 /* If inspect can take this board, makes sure that the answer can hold all its text. */
 bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error);

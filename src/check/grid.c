@@ -153,23 +153,10 @@ static bool fault_in_row(const GridProof *proof, size_t x, FaultKind kind)
     return false;
 }
 
-/* Claims the piece of this shape that starts at x, if all its cells are free and labelled alike. */
-static inline bool claim_piece(const KeptRow rows[KEPT_ROWS], size_t x, TfCorner shape)
+static inline bool claim_here(const KeptRow rows[KEPT_ROWS], size_t x, TfCorner shape)
 {
-    const uint32_t label = rows[HERE].labels[x];
-    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const KeptRow *row = &rows[HERE + tf_corner_y(corner)];
-        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
-        if (corner != shape && (row->labels[column] != label || row->claims[column] != UNCLAIMED))
-            return false;
-    }
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const KeptRow *row = &rows[HERE + tf_corner_y(corner)];
-        if (corner != shape)
-            row->claims[left + (ptrdiff_t)tf_corner_x(corner)] = tf_cell(shape, corner);
-    }
-    return true;
+    return claim_piece((const LabelId *const[]){rows[HERE].labels, rows[BELOW].labels},
+                       (uint8_t *const[]){rows[HERE].claims, rows[BELOW].claims}, x, shape);
 }
 
 static bool prove_number(GridProof *proof, size_t x)
@@ -187,14 +174,14 @@ static bool prove_piece(GridProof *proof, size_t x)
 {
     const KeptRow *rows = proof->rows;
     if (proof->label->kind == LABEL_CODES) {
-        if (claim_piece(rows, x, (TfCorner)(rows[HERE].labels[x] - 1)))
+        if (claim_here(rows, x, (TfCorner)(rows[HERE].labels[x] - 1)))
             return true;
         return fault_in_row(proof, x, SHAPE_INCOMPLETE);
     }
     if (proof->label->kind == LABEL_NUMBERS && !prove_number(proof, x))
         return false;
-    if (claim_piece(rows, x, TF_TOP_LEFT) || claim_piece(rows, x, TF_TOP_RIGHT) ||
-        claim_piece(rows, x, TF_BOTTOM_LEFT) || claim_piece(rows, x, TF_BOTTOM_RIGHT))
+    if (claim_here(rows, x, TF_TOP_LEFT) || claim_here(rows, x, TF_TOP_RIGHT) ||
+        claim_here(rows, x, TF_BOTTOM_LEFT) || claim_here(rows, x, TF_BOTTOM_RIGHT))
         return true;
     return fault_in_row(proof, x, LABELS_NOT_AN_L);
 }

@@ -42,8 +42,9 @@ static void note_number(LabelFacts *facts, const char *label, size_t length)
 
 static LabelFacts find_label_facts(const Inspection *inspection)
 {
-    const ReadBoard *read = &inspection->read;
-    LabelFacts facts = {.has_tiling = is_tiling(inspection), .first = {UINT64_MAX, 0}};
+    const ReadBoard *read = &inspection->reading.read;
+    LabelFacts facts = {.has_tiling = inspection->reading.finding == FOUND_RIGHT && read->text,
+                        .first = {UINT64_MAX, 0}};
     facts.has_numbers = facts.has_codes = facts.has_tiling;
     for (size_t cell = 0; facts.has_tiling && cell < read_board_area(read); cell++) {
         const char *label = read->text + read->starts[cell];
@@ -85,10 +86,10 @@ typedef struct {
     size_t hints_written;
 } HintSearch;
 
-static bool inspection_passes(const Inspection *inspection, const TfBoard *board)
+static bool holds_tiling_of(const Inspection *inspection, const TfBoard *board)
 {
-    const TfBoard *found = &inspection->read.board;
-    return is_tiling(inspection) && found->width == board->width &&
+    const TfBoard *found = &inspection->reading.read.board;
+    return inspection->reading.finding == FOUND_RIGHT && found->width == board->width &&
            found->height == board->height &&
            (!board->has_hole || is_hole(found, board->hole_x, board->hole_y));
 }
@@ -109,7 +110,7 @@ static bool would_pass(HintSearch *search, const Guess *guess)
         !validate_for_check(&checker.problem, &guess->judge, &guess->statement, &refusal))
         return false;
     if (guess->judge.rules.read == READ_LOOSE)
-        return inspection_passes(&search->check->inspection, &checker.problem.board);
+        return holds_tiling_of(&search->check->inspection, &checker.problem.board);
     /* An exact comparison needs a whole printer. So it is made only for an answer that is right by
      * the rules, where those can tell. */
     if (guess->judge.rules.accept == ACCEPT_EXACT && !is_compared_exactly(&guess->judge)) {

@@ -49,9 +49,7 @@ static bool read_arms(const ListReader *reader, Cell cells[PIECE_CELLS])
         fault_here(&checker->fault, checker->answer, WANTS_CODE);
         return fault_cell(&checker->fault, elbow.x, elbow.y);
     }
-    /* Both arms point from the elbow towards the corner that the piece lacks. */
-    cells[1] = (Cell){tf_corner_x(shape) ? elbow.x + 1 : elbow.x - 1, elbow.y};
-    cells[2] = (Cell){elbow.x, tf_corner_y(shape) ? elbow.y + 1 : elbow.y - 1};
+    set_arms(cells, shape);
     return true;
 }
 
@@ -65,21 +63,6 @@ bool list_read_piece(const ListReader *reader, Cell cells[PIECE_CELLS])
         return read_arms(reader, cells);
     return read_cell(reader, &cells[1]) && read_separator(checker, sep) &&
            read_cell(reader, &cells[2]);
-}
-
-/* Whether two cells touch at a side or a corner. A difference of -1 wraps round, so adding 1
- * turns -1, 0 and 1 into 0, 1 and 2. */
-static bool are_neighbours(Cell one, Cell other)
-{
-    const bool x_is_near = one.x - other.x + 1 <= 2;
-    const bool y_is_near = one.y - other.y + 1 <= 2;
-    return x_is_near && y_is_near && (one.x != other.x || one.y != other.y);
-}
-
-bool cells_form_l(const Cell cells[PIECE_CELLS])
-{
-    return are_neighbours(cells[0], cells[1]) && are_neighbours(cells[0], cells[2]) &&
-           are_neighbours(cells[1], cells[2]);
 }
 
 /* ---- The proof ---- */

@@ -6,8 +6,8 @@
 typedef struct {
     Answer *answer;
     Writer *writer;
-    bool by_words;   /* lines are lined up by their words, and not by their bytes */
-    bool shows_utf8; /* the right answer has such characters, so they are shown as they are */
+    bool by_words; /* lines are lined up by their words, and not by their bytes */
+
 } Excerpt;
 
 typedef enum {
@@ -16,14 +16,13 @@ typedef enum {
     WORD_BEGUN  /* at white space, the word that it cuts short */
 } Extent;
 
-enum { WORD_SHOWN = 24, WORDS_BEFORE = 4, BYTES_BEFORE = 32, BYTES_SHOWN = 64 };
+enum { WORD_SHOWN = 24, WORDS_BEFORE = 4, BYTES_BEFORE = 32, BYTES_SHOWN = 128 };
 
 /* Makes the first character of `left` bytes safe to show, and returns how many bytes it has. */
-static size_t show_character(const Excerpt *excerpt, const char *bytes, size_t left,
-                             char shown[QUOTE_SIZE])
+static size_t show_character(const char *bytes, size_t left, char shown[QUOTE_SIZE])
 {
     uint32_t point = 0;
-    const size_t length = excerpt->shows_utf8 ? utf8_read(bytes, left, &point) : 0;
+    const size_t length = utf8_read(bytes, left, &point);
     if (length > 1)
         quote_bytes(shown, bytes, length);
     else
@@ -39,12 +38,20 @@ static size_t show_bytes(const Excerpt *excerpt, const char *bytes, size_t count
         char shown[QUOTE_SIZE];
         if (bytes[index] == '\r' && index + 1 < count && bytes[index + 1] == '\n')
             break;
-        index += show_character(excerpt, bytes + index, count - index, shown);
+        index += show_character(bytes + index, count - index, shown);
         columns += utf8_columns(shown, strlen(shown));
         if (writes)
             writer_string(excerpt->writer, shown);
     }
     return columns;
+}
+
+static size_t start_of_character(const Answer *answer, size_t at)
+{
+    for (size_t moved = 1; moved < UTF8_LONGEST && at > 0 && utf8_is_follower(answer->bytes[at]);
+         moved++)
+        at--;
+    return at;
 }
 
 static size_t line_start(const Answer *answer, size_t at)
@@ -59,7 +66,7 @@ static bool starts_slot(const Excerpt *excerpt, size_t line, size_t at)
 {
     const char *bytes = excerpt->answer->bytes;
     if (!excerpt->by_words)
-        return !excerpt->shows_utf8 || !utf8_is_follower(bytes[at]);
+        return !utf8_is_follower(bytes[at]);
     return !is_white(bytes[at]) && (at == line || is_white(bytes[at - 1]));
 }
 
@@ -73,18 +80,12 @@ static size_t skip_slots(const Excerpt *excerpt, size_t line, size_t slots)
     return at;
 }
 
-static size_t bytes_shown(const Excerpt *excerpt)
-{
-    return excerpt->shows_utf8 ? (size_t)UTF8_LONGEST * BYTES_SHOWN : BYTES_SHOWN;
-}
-
 static void write_excerpt_line(const Excerpt *excerpt, uint64_t number, size_t from, bool is_cut)
 {
     const Answer *answer = excerpt->answer;
     const size_t left = answer->end - from;
-    size_t count = at_most(left, bytes_shown(excerpt));
-    while (excerpt->shows_utf8 && count > 0 && utf8_is_follower(answer->bytes[from + count]))
-        count--;
+    const size_t count =
+        left > BYTES_SHOWN ? start_of_character(answer, from + BYTES_SHOWN) - from : left;
     const bool goes_on = count < left && !memchr(answer->bytes + from, '\n', count + 1);
     WRITE(excerpt->writer, "%8" PRIu64 " | %s", number, is_cut ? "..." : "");
     show_bytes(excerpt, answer->bytes + from, count, true);
@@ -103,8 +104,8 @@ static void write_excerpt(const Excerpt *excerpt, const char *wanted)
         slots += starts_slot(excerpt, start, at);
     const size_t skipped = slots > kept ? slots - kept : 0;
     size_t from = skip_slots(excerpt, start, skipped);
-    if (answer->at - from > bytes_shown(excerpt) - 8)
-        from = answer->at - BYTES_BEFORE;
+    if (answer->at - from > BYTES_SHOWN - 8)
+        from = start_of_character(answer, answer->at - BYTES_BEFORE);
 
     /* A line whose start has left the buffer cannot be lined up with the others. */
     const size_t above = start > 0 ? line_start(answer, start - 1) : 0;
@@ -135,7 +136,7 @@ static size_t word_start(const Answer *answer)
     size_t start = answer->at;
     while (start > 0 && answer->at - start < WORD_SHOWN && !is_white(answer->bytes[start - 1]))
         start--;
-    return start;
+    return start_of_character(answer, start);
 }
 
 /* A name for what is at the cursor if it cannot be seen, or else NULL. */
@@ -173,7 +174,7 @@ static void write_found(const Excerpt *excerpt, Extent extent)
     writer_string(excerpt->writer, "'");
     do {
         char shown[QUOTE_SIZE];
-        at += show_character(excerpt, answer->bytes + at, answer->end - at, shown);
+        at += show_character(answer->bytes + at, answer->end - at, shown);
         writer_string(excerpt->writer, shown);
         word_goes_on = is_word && at < answer->end && !is_white(answer->bytes[at]);
     } while (word_goes_on && at - start < WORD_SHOWN);
@@ -435,8 +436,7 @@ void write_fault(const Checker *checker, Writer *writer)
 {
     const Judge *judge = checker->judge;
     const Fault *fault = &checker->fault;
-    const Excerpt excerpt = {checker->answer, writer, compares_by_words(judge),
-                             judge->input.motif.glyphs.count > 0};
+    const Excerpt excerpt = {checker->answer, writer, compares_by_words(judge)};
     const FaultReport report = {checker, fault,  &judge->output, &checker->problem.board,
                                 writer,  excerpt};
     WRITE(writer, "wrong answer %s case %" PRIu64 ", line %" PRIu64,

@@ -5,16 +5,6 @@
 /* A board of up to this many cells needs no more than USUAL_REWIND bytes in any usual style. */
 enum { SMALL_BOARD = USUAL_REWIND / 32 };
 
-Wanted wanted_board(const TfBoard *board, Coordinates coordinates)
-{
-    return (Wanted){board->width,
-                    board->height,
-                    board->has_hole,
-                    user_x(coordinates, board->hole_x),
-                    user_y(coordinates, board->height, board->hole_y),
-                    coordinates};
-}
-
 bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error)
 {
     if (!read_board_fits(board->width, board->height) ||
@@ -68,49 +58,20 @@ bool inspect_wrong_case(Check *check, const Checker *start)
     if (answer->is_cut_short || answer->is_overlong || length > LONGEST_TEXT)
         return true;
 
-    check->text = (CleanText){allocate(length + 1, check->error), length, false};
-    if (!check->text.bytes)
+    WholeText *text = &check->inspection.text;
+    *text = (WholeText){allocate(length + 1, check->error), length, false};
+    if (!text->bytes)
         return false;
-    memcpy(check->text.bytes, answer->bytes + answer->at, length);
-    replace_separator(check->text.bytes, length, &style->eol,
+    memcpy(text->bytes, answer->bytes + answer->at, length);
+    replace_separator(text->bytes, length, &style->eol,
                       strchr(style->eol.bytes, '\n') ? ' ' : '\n');
-    replace_separator(check->text.bytes, length, &style->sep, ' ');
-    make_clean(&check->text);
-    const Wanted wanted = wanted_board(board, start->judge->input.coordinates);
-    return inspect_text(&check->inspection, &check->text, &wanted, check->error);
+    replace_separator(text->bytes, length, &style->sep, ' ');
+    whole_text_clean(text);
+    check->inspection.wanted = wanted_answer(&start->problem, &start->judge->input);
+    return inspect_text(&check->inspection, check->error);
 }
 
 /* ---- The board to draw ---- */
-
-/* Covers the cells of the piece with this number. Those of a bad piece stay faulty, and a cell
- * that is covered twice becomes so. */
-static void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number)
-{
-    const TfBoard *board = &read->board;
-    const bool is_good =
-        is_on_board(board, cells[1]) && is_on_board(board, cells[2]) && cells_form_l(cells);
-    const uint64_t left = smaller(cells[0].x, smaller(cells[1].x, cells[2].x));
-    const uint64_t top = smaller(cells[0].y, smaller(cells[1].y, cells[2].y));
-
-    /* The four corners add up to 6, so the three that the piece has give the one it lacks. */
-    uint64_t corners[PIECE_CELLS];
-    uint64_t shape = TF_TOP_LEFT + TF_TOP_RIGHT + TF_BOTTOM_LEFT + TF_BOTTOM_RIGHT;
-    for (size_t index = 0; index < PIECE_CELLS; index++) {
-        corners[index] = cells[index].x - left + 2 * (cells[index].y - top);
-        shape -= corners[index];
-    }
-    for (size_t index = 0; index < PIECE_CELLS; index++) {
-        const Cell cell = cells[index];
-        if (!is_on_board(board, cell))
-            continue;
-        const size_t at = (size_t)(cell.y * board->width + cell.x);
-        const bool is_first = read->starts[at] == NO_PIECE;
-        read->starts[at] = is_first ? number : MANY_PIECES;
-        read->cells[at] = FAULTY_CELL;
-        if (is_good && is_first && !is_hole(board, cell.x, cell.y))
-            read->cells[at] = tf_cell((TfCorner)shape, (TfCorner)corners[index]);
-    }
-}
 
 static void skip_line(Answer *answer)
 {
@@ -123,20 +84,18 @@ static bool read_whole_list(Check *check, const Checker *start)
 {
     Checker checker = *start;
     const TfBoard *board = &checker.problem.board;
-    ReadBoard *read = &check->inspection.read;
+    Reading *reading = &check->inspection.reading;
+    ReadBoard *read = &reading->read;
     Answer *answer = checker.answer;
     read_board_close(read);
     if (!read_board_open(read, board->width, board->height, NULL, check->error))
         return false;
-    read->board = *board;
-    if (board->has_hole)
-        read->cells[board->hole_y * board->width + board->hole_x] = TF_HOLE;
 
     ListReader reader;
     list_reader_open(&reader, &checker);
     answer->read = checker.judge->rules.read == READ_TOKENS ? READ_TOKENS : READ_LINES;
     read_opening(&checker);
-    const uint64_t most = start->is_last ? MANY_PIECES - 1 : tf_board_piece_count(board);
+    const uint64_t most = start->is_last ? MOST_READ_CELLS : tf_board_piece_count(board);
     for (uint32_t number = 1; number <= most && !answer_at_end(answer); number++) {
         Cell cells[PIECE_CELLS] = {{0, 0}};
         answer_skip_empty_lines(answer);
@@ -146,18 +105,9 @@ static bool read_whole_list(Check *check, const Checker *start)
         if (!is_read || !take_separator(answer, &reader.separators.eol))
             skip_line(answer);
     }
-    check->inspection.has_board = true;
+    finish_list(read, board);
+    reading->finding = read->faulty_count + read->uncovered_count > 0 ? FOUND_WRONG : FOUND_RIGHT;
     return true;
-}
-
-/* Check may have found a fault that inspect does not mind, such as a number that is used twice. */
-static void mark_grid_fault(Check *check, const Checker *start, const Fault *fault)
-{
-    const Wanted wanted = wanted_board(&start->problem.board, start->judge->input.coordinates);
-    ReadBoard *read = &check->inspection.read;
-    judge_as_wanted(&check->inspection, &wanted);
-    if (fault->has_cell && has_wanted_size(&read->board, &wanted) && count_faulty(read) == 0)
-        read->cells[fault->y * wanted.width + fault->x] = FAULTY_CELL;
 }
 
 bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
@@ -165,17 +115,22 @@ bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
     const Problem *problem = &start->problem;
     Answer *answer = start->answer;
     const bool is_list = format_has(start->judge->output.format, FORMAT_LIST);
-    if (!check->text.bytes || !answer_rewind(answer)) {
+    if (!check->inspection.text.bytes || !answer_rewind(answer)) {
         WRITE(check->writer,
               "note: this case is too large to draw: the limits are 2^%d cells and %d MiB\n",
               READ_BOARD_BITS, LONGEST_TEXT >> 20);
         return true;
     }
-    if (is_list && problem->tileability == TF_TILEABLE)
-        return read_whole_list(check, start);
-    if (check->inspection.has_board)
-        mark_grid_fault(check, start, fault);
-    else
+    if (is_list && problem->tileability == TF_TILEABLE && !read_whole_list(check, start))
+        return false;
+    ReadBoard *read = &check->inspection.reading.read;
+    if (!has_verdict(&check->inspection))
         writer_string(check->writer, "note: this case has no board to draw\n");
+    else if (!is_list && fault->has_cell && inspection_passes(&check->inspection))
+        /* Check has found a fault that inspect does not mind, such as a number that is used twice.
+         */
+        read->cells[fault->y * read->board.width + fault->x] = FAULTY_CELL;
+    else
+        show_wanted_hole(&check->inspection);
     return true;
 }

@@ -79,9 +79,9 @@ static Result print_verdict(const Decoder *problem, const Decoder *answer, const
     const Result result = check_answer(&check);
     progress_end(&progress, result == RESULT_YES);
     bool is_ok = result != RESULT_ERROR;
-    if (result == RESULT_NO && settings->draw && check.inspection.has_board)
-        is_ok = draw_wrong_case(&check.inspection.read, settings, &verdict);
-    check_close(&check);
+    if (result == RESULT_NO && settings->draw && has_verdict(&check.inspection))
+        is_ok = draw_wrong_case(&check.inspection.reading.read, settings, &verdict);
+    inspection_close(&check.inspection);
     if (text_output_close(&verdict, is_ok) == RESULT_ERROR)
         return RESULT_ERROR;
     return result;

@@ -301,6 +301,9 @@ static inline const char *value_named(const Arguments *arguments, const char *na
     return value_of(arguments, option_named(name));
 }
 
+/* The subject of the command. If it serves both, that of its options, and by default boards. */
+const Subject *subject_of(const Arguments *arguments);
+
 /* Fails if the command is not whole, or if it does not take one of the options. */
 bool arguments_suit_command(const Arguments *arguments, Error *error);
 

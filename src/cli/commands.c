@@ -91,10 +91,10 @@ static const HelpPage totem_page = {
                 "  echo 3 2 1 0 | tilefract totem --judge poj-1941\n"};
 
 static const HelpPage inspect_page = {
-    .summary = "find the board in any program's output, draw it and judge it",
+    .summary = "judge and draw the board or figure in a program's output",
     .usage = "Usage: tilefract inspect [OPTION]... [FILE]\n"
-             "Find the last board in a program's output, printed as any grid. Draw it with\n"
-             "every faulty cell in [brackets], and give a verdict on standard error.\n"
+             "Find the last board or figure in a program's output. Draw it with every fault\n"
+             "marked, and give a verdict on standard error, or exit 2 if in doubt.\n"
              "-f grid, pieces or cells prints a right tiling again in that format.\n",
     .examples = "  tilefract board 2 0 1 -l order | tilefract inspect\n"
                 "  tilefract board 3 1 2 | tilefract inspect -k 3 -x 1 -y 2 -o answer.svg\n"};
@@ -151,7 +151,7 @@ const Command command_table[] = {
     {"", &overview, NULL, NULL, JOB_NONE, false},
     {"board", &board_page, run_board_or_totem, &board_subject, JOB_SOLVE, false},
     {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_SOLVE, false},
-    {"inspect", &inspect_page, run_inspect, &board_subject, JOB_INSPECT, false},
+    {"inspect", &inspect_page, run_inspect, NULL, JOB_INSPECT, false},
     {"check", &check_page, NULL, NULL, JOB_CHECK, false},
     {"check board", &check_page, run_check, &board_subject, JOB_CHECK, false},
     {"check totem", &check_page, run_check, &figure_subject, JOB_CHECK, false},

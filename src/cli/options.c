@@ -56,7 +56,8 @@ static const char *usual_fields(const Settings *settings)
 
 static const char *usual_format(const Settings *settings)
 {
-    return settings->job == JOB_INSPECT ? outline_format.name : grid_format.name;
+    return settings->job == JOB_INSPECT && !has_figures(&settings->judge) ? outline_format.name
+                                                                          : grid_format.name;
 }
 
 static const char *usual_label(const Settings *settings)
@@ -185,8 +186,9 @@ static const char *read_conflict(const Settings *settings)
 {
     if (settings->job == JOB_SOURCE_CHECK && settings->judge.rules.read != READ_TOKENS)
         return "can only be tokens here, since that is how the checker reads";
-    if (settings->judge.rules.read >= READ_TOKENS && is_compared_exactly(&settings->judge))
-        return "can only be strict or lines for an outline or a totem, where spaces count";
+    if (settings->judge.rules.read == READ_TOKENS && is_compared_exactly(&settings->judge))
+        return "can only be strict or lines, or loose, for an outline or a totem, where spaces "
+               "count";
     return NULL;
 }
 
@@ -247,10 +249,10 @@ const Option option_table[] = {
     {"--rule", .value_name = "RULE", STORES(rule_type, judge.input.rule), .fallback = "triangle",
      .help = "where the copies go: triangle (default), corner, carpet, cross, or rows of # and . "
              "such as '#.#/.#.'",
-     .group = GROUP_PROBLEM, .jobs = DESCRIBING, ONLY_FOR(figure)},
+     .group = GROUP_PROBLEM, .jobs = STYLING, ONLY_FOR(figure)},
     {"--motif", .value_name = "TEXT", STORES(motif_type, judge.input.motif),
      .help = "size 1, with \\n between its rows", .fallback_for = usual_motif,
-     .group = GROUP_PROBLEM, .jobs = DESCRIBING, ONLY_FOR(figure)},
+     .group = GROUP_PROBLEM, .jobs = STYLING, ONLY_FOR(figure)},
     {"--judge", .letter = 'j', .value_name = "NAME", STORES(name_type, preset),
      .help = "one judge's options; 'tilefract judges' lists them",
      .group = GROUP_PROBLEM, .jobs = DESCRIBING},

@@ -217,6 +217,13 @@ static const Subject *subject_of_options(const Arguments *arguments)
     return subject;
 }
 
+const Subject *subject_of(const Arguments *arguments)
+{
+    const Subject *subject =
+        arguments->command->subject ? arguments->command->subject : subject_of_options(arguments);
+    return subject ? subject : &board_subject;
+}
+
 static bool fail_no_command(const Arguments *arguments, Error *error)
 {
     const Command *group = arguments->command;
@@ -244,7 +251,7 @@ bool arguments_suit_command(const Arguments *arguments, Error *error)
     if (!command->run)
         return fail_no_command(arguments, error);
     for (const Option *option = option_table; option->name; option++) {
-        if (!value_of(arguments, option) || job_takes(command->job, command->subject, option))
+        if (!value_of(arguments, option) || job_takes(command->job, subject_of(arguments), option))
             continue;
         const bool is_served = command->job == JOB_SOURCE &&
                                job_takes(JOB_SOLVE, command->subject, option) &&

@@ -133,7 +133,7 @@ bool make_settings(Settings *settings, const Arguments *arguments, Error *error)
     const char *read = value_named(arguments, "--read");
     *settings =
         (Settings){.job = command->job,
-                   .judge = {.subject = command->subject},
+                   .judge = {.subject = subject_of(arguments)},
                    .has_size = value_named(arguments, "-k") || value_named(arguments, "--size") ||
                                value_named(arguments, "-n"),
                    .has_operands = command->job == JOB_SOLVE && arguments->operand_count > 0,

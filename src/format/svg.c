@@ -560,7 +560,7 @@ static bool print_svg(Printer *printer, void *scratch)
         animation_write_style(&svg->animation, &printer->writer);
     }
     open_shapes(printer);
-    if (printer->look->steps != TF_STEPS_NONE)
+    if (printer->look->steps != TF_STEPS_NONE || printer->picture->own_label)
         svg_write_bare_board(printer);
     if (is_animated)
         write_steps(svg);

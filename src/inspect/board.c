@@ -1,42 +1,35 @@
-/* A board that was read from an answer, whole in memory. Each cell keeps its label, so that a
- * drawing can show it. */
-#include "inspect/inspect.h"
-
-/* A number's key is KEY_OF_ZERO plus the number. A word's is a hash with the top bit set. */
-#define KEY_OF_ZERO ((LabelId)1 << 61)
-#define WORD_KEYS ((LabelId)1 << 63)
-#define LARGEST_NUMBER ((LabelId)1 << 56)
+/* A board that was read from an answer, whole in memory. Each cell keeps its own label, so that a
+ * drawing can show it. The board is also a picture, so every format can print it. */
+#include "inspect/reader.h"
 
 LabelId label_id(const char *label, size_t length)
 {
+    static const char *const empty_words[] = {" ", ".", "null", "NULL", "None", "nil"};
     const size_t sign = length > 1 && (label[0] == '-' || label[0] == '+') ? 1 : 0;
     size_t at = sign;
-    LabelId number = 0;
-    for (; at < length && is_digit(label[at]) && number < LARGEST_NUMBER; at++)
-        number = number * 10 + (LabelId)(label[at] - '0');
+    uint64_t number = 0;
+    for (; at < length && is_digit(label[at]) && number <= UINT32_MAX; at++)
+        number = number * 10 + (uint64_t)(label[at] - '0');
     const bool has_digits = at > sign;
     /* Some programs keep their board in floating point, and print 3. or 3.0 */
     if (at < length && label[at] == '.')
         for (at++; at < length && label[at] == '0';)
             at++;
-    if (has_digits && at == length)
-        return label[0] == '-' ? KEY_OF_ZERO - number : KEY_OF_ZERO + number;
+    if (has_digits && at == length &&
+        number < (label[0] == '-' ? ID_OF_ZERO : FIRST_WORD_ID - ID_OF_ZERO))
+        return (LabelId)(label[0] == '-' ? ID_OF_ZERO - number : ID_OF_ZERO + number);
 
+    if (length == 0 || (length == 1 && label[0] == '\0'))
+        return NO_ID;
+    for (size_t index = 0; index < COUNT_OF(empty_words); index++)
+        if (label[0] == empty_words[index][0] && strlen(empty_words[index]) == length &&
+            memcmp(label, empty_words[index], length) == 0)
+            return NO_ID;
     /* The FNV-1a hash. */
-    LabelId hash = UINT64_C(0xCBF29CE484222325);
+    uint32_t hash = 0x811C9DC5U;
     for (at = 0; at < length; at++)
-        hash = (hash ^ (uint8_t)label[at]) * UINT64_C(0x100000001B3);
-    return WORD_KEYS | (hash % (WORD_KEYS - 1));
-}
-
-bool id_is_number(LabelId key)
-{
-    return key > BLANK_ID && key < WORD_KEYS;
-}
-
-int64_t id_number(LabelId key)
-{
-    return (int64_t)key - (int64_t)KEY_OF_ZERO;
+        hash = (hash ^ (uint8_t)label[at]) * 0x01000193U;
+    return FIRST_WORD_ID + hash % FIRST_WORD_ID;
 }
 
 bool read_board_is_allowed(uint64_t width, uint64_t height, Error *error)
@@ -53,42 +46,25 @@ bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const cha
                      Error *error)
 {
     *read = (ReadBoard){.board = {.width = width, .height = height}, .text = text};
-    if (!read_board_is_allowed(width, height, error))
-        return false;
     /* One block holds all four arrays, the widest entries first. */
     const size_t area = read_board_area(read);
-    read->keys = allocate(area * (sizeof *read->keys + sizeof *read->starts + 2), error);
-    if (!read->keys)
+    read->ids = allocate(area * (sizeof *read->ids + sizeof *read->starts + 2), error);
+    if (!read->ids)
         return false;
-    read->starts = (uint32_t *)(read->keys + area);
+    read->starts = read->ids + area;
     read->lengths = (uint8_t *)(read->starts + area);
     read->cells = read->lengths + area;
-    memset(read->cells, FAULTY_CELL, area);
+    memset(read->cells, TF_UNCOVERED, area);
     return true;
 }
 
 void read_board_close(ReadBoard *read)
 {
-    release(read->keys);
-    read->keys = NULL;
+    release(read->ids);
+    read->ids = NULL;
 }
 
-void read_board_label(ReadBoard *read, size_t cell, size_t start, size_t length)
-{
-    read->keys[cell] = label_id(read->text + start, length);
-    read->starts[cell] = (uint32_t)start;
-    read->lengths[cell] = (uint8_t)at_most(length, UINT8_MAX);
-}
-
-size_t count_faulty(const ReadBoard *read)
-{
-    size_t count = 0;
-    for (size_t cell = 0, area = read_board_area(read); cell < area; cell++)
-        count += read->cells[cell] == FAULTY_CELL;
-    return count;
-}
-
-/* ---- As a Picture ---- */
+/* ---- As a picture ---- */
 
 static size_t index_of(const ReadBoard *read, uint64_t x, uint64_t y)
 {
@@ -148,13 +124,15 @@ static const char *label_in_memory(const Picture *picture, uint64_t x, uint64_t 
 {
     ReadBoard *read = picture->source;
     const size_t cell = index_of(read, x, y);
-    const uint32_t start = read->starts[cell];
     if (read->text) {
         *length = read->lengths[cell];
-        return read->text + start;
+        return read->text + read->starts[cell];
     }
-    (void)snprintf(read->shown, sizeof read->shown, "%" PRIu32, start);
-    const char *label = start == NO_PIECE ? " " : start == MANY_PIECES ? "2+" : read->shown;
+    (void)snprintf(read->number_text, sizeof read->number_text, "%" PRIu32,
+                   read->ids[cell] - ID_OF_ZERO);
+    const char *label = read->lengths[cell] == 0  ? ""
+                        : read->lengths[cell] > 1 ? "2+"
+                                                  : read->number_text;
     *length = strlen(label);
     return label;
 }

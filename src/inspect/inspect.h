@@ -1,43 +1,57 @@
-/* Finds the board in the output of any program, and judges it. */
+/* Finds the board or the figure in the output of any program, and judges it. */
 #ifndef TILEFRACT_INSPECT_H
 #define TILEFRACT_INSPECT_H
 
 #include "print/print.h"
 
+/* ---- text.c ---- */
+
+enum { LONGEST_TEXT = 1 << 26 };
+
+/* The whole output of a program. Every line ends in \n alone, and colour codes are gone. */
+typedef struct {
+    char *bytes; /* with a NUL after the last */
+    size_t length;
+    bool is_too_long; /* it has more than LONGEST_TEXT bytes, and was not read to its end */
+} WholeText;
+
+/* The caller releases `bytes`, even after an error. */
+bool whole_text_read(WholeText *text, Decoder *decoder, Error *error);
+
+/* Does the same cleaning to bytes that came from elsewhere. A NUL must follow them. */
+void whole_text_clean(WholeText *text);
+
+/* Adds the last lines that are not empty, each on a line of its own and safe to show. */
+void say_last_lines(Message *words, const WholeText *text, size_t count);
+
 /* ---- board.c ---- */
 
-/* A board that was read from somebody's answer, whole in memory. */
+enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS, PIECE_CELLS = 3 };
 
-enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS };
+/* Stands for a label. Two cells have the same label if they have the same id. */
+typedef uint32_t LabelId;
 
-/* A label's key. Two labels are the same exactly when their keys are. */
-typedef uint64_t LabelId;
-
-/* The keys of a cell that the answer leaves out, and of one that it shows as a blank. */
-enum { NO_ID = 0, BLANK_ID = 1 };
-
-/* Numbers compare by value, so 03 is 3. */
-LabelId label_id(const char *label, size_t length);
-bool id_is_number(LabelId key);
-int64_t id_number(LabelId key);
-
-/* Each array has an entry for every cell, row by row. */
+/* A board that was read from an answer. Each array has an entry for every cell, row by row. */
 typedef struct {
-    TfBoard board;
-    const char *text; /* NULL if the labels are the numbers in `starts` */
-    LabelId *keys;
+    TfBoard board;    /* it has a missing cell only if that is known for sure */
+    const char *text; /* NULL for a list, where the label of a piece is its place in the list */
+    LabelId *ids;
     uint32_t *starts; /* where each label is in the text */
-    uint8_t *lengths;
-    uint8_t *cells; /* as in tilefract/board.h, or FAULTY_CELL */
-    char shown[16];
+    uint8_t *lengths; /* its length there; for a list, how many pieces cover the cell */
+    uint8_t *cells;   /* as in tilefract/board.h, or FAULTY_CELL */
+    size_t faulty_count, uncovered_count;
+    size_t lost_pieces; /* those of a list that have no cell on the board */
+    bool has_shapes;    /* the labels name the four shapes, and not the pieces */
+    char number_text[16];
 } ReadBoard;
 
-/* Where the labels are numbers, these two stand for a cell with no piece, and with several. */
-enum { NO_PIECE = 0, MANY_PIECES = INT32_MAX };
+typedef struct {
+    uint64_t x, y;
+} Cell;
 
 static inline bool read_board_fits(uint64_t width, uint64_t height)
 {
-    return width <= MOST_READ_CELLS / height;
+    return height == 0 || width <= MOST_READ_CELLS / height;
 }
 
 /* The same, with a message if it does not. */
@@ -48,208 +62,149 @@ static inline size_t read_board_area(const ReadBoard *read)
     return (size_t)(read->board.width * read->board.height);
 }
 
-/* Makes a board whose cells are all faulty and have no label. Fails if it is too large. Closing
- * is safe on a board that is all zeros, or closed already. */
+static inline bool is_on_board(const TfBoard *board, Cell cell)
+{
+    return cell.x < board->width && cell.y < board->height;
+}
+
+/* Makes a board whose cells are all uncovered. It must fit the limit. */
 bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const char *text,
                      Error *error);
+
+/* Closing is safe on a board that is all zeros, or closed already. */
 void read_board_close(ReadBoard *read);
-
-/* Gives a cell the label that stands at this place in the text. */
-void read_board_label(ReadBoard *read, size_t cell, size_t start, size_t length);
-
-size_t count_faulty(const ReadBoard *read);
 
 /* The picture points into the board. */
 Picture read_board_picture(ReadBoard *read);
 
-/* ---- words.c ---- */
+/* ---- pieces.c: the rules of a tiling ---- */
 
-/* A program's whole output, with all its ways of separating cells made into one. */
-
-enum { TEXT_BITS = 26, LONGEST_TEXT = 1 << TEXT_BITS };
-
-/* In clean text, these are the only bytes that are not part of a word. */
-enum {
-    SEPARATOR = ' ',
-    LINE_END = '\n', /* ends a line of the input, and a row */
-    ROW_END = '\r',  /* ends a row in the middle of a line */
-    LINE_WRAP = '\v' /* ends a line in the middle of a row */
-};
-
-typedef struct {
-    char *bytes; /* with a NUL after the last */
-    size_t length;
-    bool is_too_long; /* it has more than LONGEST_TEXT bytes, and was not read to its end */
-} CleanText;
-
-/* Returns false on an error. The caller releases `bytes` in any case. */
-bool clean_text_read(CleanText *text, Decoder *decoder, Error *error);
-
-/* Cleans bytes that came from elsewhere, where they lie. A NUL must follow them. */
-void make_clean(CleanText *text);
-
-/* The line of the input, from 1, on which this byte stood. */
-uint64_t line_of_byte(const char *clean_bytes, size_t offset);
-
-/* Clean text, cut into rows of words.
- *
- * A word is a "cell word" if it could be a piece's label: a number, or a word that stands twice in
- * a row somewhere, as every piece's label does. Any other word is "odd". Prompts are mostly odd
- * words, and a board has one at most: the mark of its missing cell. */
-
-typedef struct {
-    uint32_t start, end; /* in the text */
-    uint32_t count, odd; /* its words, and the odd ones among them */
-    uint32_t gap;        /* the empty lines and rules just before it */
-} Row;
-
-typedef struct {
-    const char *text;
-    bool is_tight; /* each character is a word, and so are -1 and a blank between two */
-    uint8_t *doubled;
-    Row *list;
-    size_t count;
-} Rows;
-
-/* Takes the rows from `start` on. The caller closes them, even after a failure. */
-bool rows_open(Rows *rows, const CleanText *text, size_t start, bool is_tight, Error *error);
-void rows_close(Rows *rows);
-
-typedef struct {
-    size_t start, length;
-} Word;
-
-/* The place before a row's first word. */
-Word before_row(const Rows *rows, const Row *row);
-
-/* Moves on to the row's next word. Returns false if there is none. */
-bool next_word(const Rows *rows, const Row *row, Word *word);
-
-/* The place before the word at `index`, from which next_word finds it. */
-Word before_word(const Rows *rows, const Row *row, size_t index);
-
-static inline LabelId word_id(const Rows *rows, Word word)
+/* Claims the piece of this shape whose first cell is in column x, if its three cells are free and
+ * have one label. The arrays hold that row and the next. The piece must lie within them. */
+static inline bool claim_piece(const LabelId *const labels[2], uint8_t *const cells[2], size_t x,
+                               TfCorner shape)
 {
-    return label_id(rows->text + word.start, word.length);
+    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
+        if (corner != shape && (labels[tf_corner_y(corner)][column] != labels[0][x] ||
+                                tf_cell_is_covered(cells[tf_corner_y(corner)][column])))
+            return false;
+    }
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
+        if (corner != shape)
+            cells[tf_corner_y(corner)][left + (ptrdiff_t)tf_corner_x(corner)] =
+                tf_cell(shape, corner);
+    return true;
 }
 
-bool word_is_odd(const Rows *rows, Word word);
+/* Three different cells of one 2 by 2 box are an L. */
+bool cells_form_l(const Cell cells[PIECE_CELLS]);
 
-/* Whether the row has an odd word that is too long for a usual label or mark. */
-bool row_has_long_odd_word(const Rows *rows, const Row *row);
+/* Sets the second and third cell of a piece whose first cell is its elbow. Both arms point towards
+ * the corner that the piece lacks. */
+static inline void set_arms(Cell cells[PIECE_CELLS], TfCorner shape)
+{
+    cells[1] = (Cell){tf_corner_x(shape) ? cells[0].x + 1 : cells[0].x - 1, cells[0].y};
+    cells[2] = (Cell){cells[0].x, tf_corner_y(shape) ? cells[0].y + 1 : cells[0].y - 1};
+}
 
-/* Whether the word is a prompt that has run into this label, as in n=3. */
-bool word_ends_in(const Rows *rows, Word word, Word label);
+/* Puts the next piece of a list on the board. `number` is its place in the list, from 1. */
+void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number);
 
-/* Whether the row has the same word twice, side by side. */
-bool row_has_pair(const Rows *rows, const Row *row);
+/* Call this after the last piece. `wanted` has the missing cell, if that is known. */
+void finish_list(ReadBoard *read, const TfBoard *wanted);
 
-/* How many words have the same word below them, with the rows lined up at the left or the right. */
-size_t rows_linked(const Rows *rows, const Row *upper, const Row *lower);
+/* ---- inspect.c ---- */
 
-/* ---- pieces.c ---- */
+typedef enum { BOARD_OR_FIGURE, BOARD_ALONE, FIGURE_ALONE } WantedKind;
 
-/* Finds the pieces of a board that was read, from its labels alone. */
-
+/* What the text should hold. All zeros asks for nothing. */
 typedef struct {
-    size_t faulty_count;
-    bool by_shapes; /* the labels name the four shapes, and not the pieces */
-} Pieces;
-
-/* Sets every cell of the board. If the board has a hole when this is called, that cell is the
- * missing one. If not, the cell that is left over becomes its hole. */
-Pieces find_pieces(ReadBoard *read);
-
-/* Whether over half of the cells touch one with the same label, as they do in any tiling. */
-bool looks_tiled(const ReadBoard *read);
-
-/* Whether all cells but one have the same label, as in a board before any piece is placed. */
-bool looks_empty(const ReadBoard *read);
-
-/* ---- find.c ---- */
-
-/* Some rows of the text that are taken to be a board, and the way to load them as one. */
-
-typedef struct {
-    size_t top, bottom; /* its first and last row */
-    size_t width;
-    size_t prompt_words; /* in the top row, before the first cell */
-    size_t line_cells;   /* 0, or the count of cells if the whole board is in one row */
-
-    bool has_blank; /* the one short row has a blank for its missing cell, in this column */
-    size_t blank_column;
-} Region;
-
-/* The first row with the wrong count of cells. */
-typedef struct {
-    bool exists;
-    const Row *row;
-    size_t count;
-} Ragged;
-
-/* Finds the board in any program's output, and judges it. */
-
-/* What the board should be. All zeros asks for nothing. */
-typedef struct {
-    uint64_t width, height; /* 0 for any size */
+    WantedKind kind;
+    uint64_t width, height; /* of a board; 0 for any */
     bool has_hole;
-    uint64_t hole_x, hole_y; /* in the user's coordinates */
+    uint64_t hole_x, hole_y; /* as the user counts them */
     Coordinates coordinates;
+    unsigned size;      /* of a figure; 0 for any */
+    const TfRule *rule; /* NULL for any, here and below */
+    const Motif *motif;
 } Wanted;
 
+/* Asks for the board or the figure that answers this problem. */
+Wanted wanted_answer(const Problem *problem, const InputStyle *input);
+
+/* Some lines of text, with one byte for each character and blanks after each line's end. */
 typedef struct {
-    bool has_board;
-    bool is_too_large; /* the search stopped at a board that is past the limit */
+    uint8_t *cells;
+    size_t width, height;
+    Glyphs glyphs;
+} Characters;
+
+/* A figure that was read, and the right figure that is nearest to it. */
+typedef struct {
+    Characters seen;
+    bool has_prompt; /* the first line had one, which is left out */
+    uint8_t gap;     /* the character that stands for a blank */
+    size_t step;     /* from one cell to the next, in characters */
+    TfRule rule;
+    Motif motif;
+    unsigned size;
+    long top; /* the line of `seen` where the right figure starts */
+    size_t faulty_count;
+    bool has_nul;
+} ReadFigure;
+
+typedef enum { FOUND_NOTHING, FOUND_DOUBT, FOUND_WRONG, FOUND_RIGHT } Finding;
+
+/* What a reader makes of a text. FOUND_RIGHT means right in itself, even if it is not as wanted. */
+typedef struct {
+    Finding finding;
+    const char *doubt; /* for FOUND_DOUBT: what was seen, and what would settle it */
+    const char *note;  /* NULL, or how the text was read */
+    size_t start, end; /* in the text */
+    double fit;        /* how much of it is as it should be, from 0 to 1 */
+
+    bool is_figure;
+    ReadFigure figure;
     ReadBoard read;
-    Pieces pieces;
-    bool is_tight;       /* its rows have no separator */
-    size_t start, end;   /* of its rows in the text */
-    bool has_ragged_row; /* a row is too short or too long; these two tell of the first */
-    size_t ragged_start, ragged_count;
+    bool runs_together;                /* the doubt is that numbers are wider than their columns */
+    size_t ragged_start, ragged_count; /* the first row of another length; the count is 0 if none */
+} Reading;
+
+/* Starts as all zeros. */
+typedef struct {
+    WholeText text;
+    Wanted wanted;
+    Reading reading;
 } Inspection;
 
-/* Returns false on an error. Finding no board is none. The caller closes `read` in any case. */
-bool inspect_text(Inspection *inspection, const CleanText *text, const Wanted *wanted,
-                  Error *error);
+/* Reads the inspection's text, which must be set, as must what is wanted. Finding nothing is no
+ * error. Close the inspection in any case. */
+bool inspect_text(Inspection *inspection, Error *error);
+void inspection_close(Inspection *inspection);
 
-/* Finds the pieces again, with the missing cell where it is wanted, if it is on the board. */
-void judge_as_wanted(Inspection *inspection, const Wanted *wanted);
-
-/* Whether the board is tiled correctly, whatever its size should be. */
-static inline bool is_tiling(const Inspection *inspection)
+static inline bool has_verdict(const Inspection *inspection)
 {
-    return inspection->has_board && !inspection->has_ragged_row &&
-           inspection->pieces.faulty_count == 0;
+    return inspection->reading.finding >= FOUND_WRONG;
 }
 
-static inline bool has_wanted_size(const TfBoard *board, const Wanted *wanted)
-{
-    return wanted->width == 0 || (board->width == wanted->width && board->height == wanted->height);
-}
+/* Whether it is right, and also as wanted. */
+bool inspection_passes(const Inspection *inspection);
 
-/* The rows that the search is looking at, loaded as a board and judged. */
-
-typedef struct {
-    const Rows *rows;
-    const Wanted *wanted;
-    Error *error;
-    bool has_failed; /* after trouble or too large a board, every layout counts as wrong */
-    Inspection *inspection;
-    Region loaded; /* what the inspection holds */
-    Ragged ragged;
-} Finder;
+/* For the drawing of a right tiling with another missing cell. The wanted cell becomes faulty, and
+ * the other one uncovered. */
+void show_wanted_hole(Inspection *inspection);
 
 /* ---- report.c ---- */
 
-/* The verdict on a board that was found, in words. */
+/* Adds whole lines. The first starts with "ok " or "wrong answer ". There must be a verdict. */
+bool say_verdict(Message *words, const Inspection *inspection, Error *error);
 
-typedef struct {
-    bool is_right;
-    Message words; /* whole lines; the first starts with "ok " or "wrong answer " */
-} Report;
+/* Adds why there is no verdict, with no newline. */
+void say_no_verdict(Message *words, const Inspection *inspection);
 
-/* The inspection must have a board. Afterwards its faulty cells are those to draw. Returns false
- * if there is no memory. */
-bool report_on(Report *report, Inspection *inspection, const Wanted *wanted, Error *error);
+/* Writes a figure's own text, with a ^ under each faulty character. */
+void write_marked_figure(Writer *writer, const ReadFigure *figure);
 
 #endif

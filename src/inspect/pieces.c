@@ -1,61 +1,52 @@
-/* Finds the pieces of a board from its labels alone. */
-#include "inspect/inspect.h"
+/* The rules of a tiling, for a board in memory. Every reader of boards ends here.
+ *
+ * Labels can be read in two ways. A piece may be three cells that touch and share a label. Or four
+ * labels may name the four shapes. We take the way that leaves the fewest cells over. */
+#include "inspect/reader.h"
 
 #include <assert.h>
 
-/* There are two ways to read labels. A piece may be three cells that touch and share a label. Or
- * four labels may name the four shapes. The reading that leaves the fewest cells over wins. */
-
-/* With more different labels than FEW_LABELS, they are not shapes, even with some mistakes. */
-enum { SHAPE_COUNT = 4, FEW_LABELS = 8, ASSIGNMENTS = 4 * 3 * 2 };
+/* A board with more than FEW_LABELS different labels does not name shapes, even with mistakes. */
+enum { FEW_LABELS = 8 };
 
 /* How many of a cell's four neighbours have its label. */
-static unsigned equal_neighbours(const ReadBoard *read, size_t cell)
+unsigned equal_neighbours(const ReadBoard *read, size_t cell)
 {
     const size_t width = (size_t)read->board.width;
     assert(width > 0);
     const size_t x = cell % width;
-    const LabelId *key = read->keys + cell;
+    const LabelId *id = read->ids + cell;
     unsigned count = 0;
-    count += x > 0 && key[-1] == *key;
-    count += x + 1 < width && key[1] == *key;
-    count += cell >= width && *(key - width) == *key;
-    count += cell + width < read_board_area(read) && key[width] == *key;
-    return *key == NO_ID ? 0 : count;
+    count += x > 0 && id[-1] == *id;
+    count += x + 1 < width && id[1] == *id;
+    count += cell >= width && *(id - width) == *id;
+    count += cell + width < read_board_area(read) && id[width] == *id;
+    return *id == NO_ID ? 0 : count;
 }
 
-/* A corner of the 2 by 2 box whose top left cell is `box`. */
-static size_t corner_of(const ReadBoard *read, size_t box, TfCorner corner)
+/* Claims the piece of this shape that starts at this cell, if it lies on the board. */
+static bool claim_at(ReadBoard *read, size_t x, size_t y, TfCorner shape)
 {
-    return box + tf_corner_x(corner) + tf_corner_y(corner) * (size_t)read->board.width;
-}
-
-static void put_piece(ReadBoard *read, size_t box, TfCorner shape)
-{
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-        if (corner != shape)
-            read->cells[corner_of(read, box, corner)] = tf_cell(shape, corner);
+    const size_t width = (size_t)read->board.width;
+    const size_t left = x - tf_corner_x(tf_first_corner(shape));
+    const LabelId *ids = read->ids + y * width;
+    uint8_t *cells = read->cells + y * width;
+    return left < width - 1 && y + 1 < read->board.height && ids[x] != NO_ID &&
+           claim_piece((const LabelId *const[]){ids, ids + width},
+                       (uint8_t *const[]){cells, cells + width}, x, shape);
 }
 
 /* ---- A label for each piece ---- */
 
-/* Whether three cells of the box share a label that no cell around them has. */
-static bool holds_lone_l(const ReadBoard *read, size_t box, TfCorner *shape)
+/* Whether the three cells of this shape have no neighbour with their label. Then the elbow touches
+ * two equal cells, and each arm touches one. */
+static bool stands_alone(const ReadBoard *read, size_t box, TfCorner shape)
 {
-    const LabelId *top = read->keys + box;
-    const LabelId *bottom = top + read->board.width;
-    if (top[0] == top[1] && bottom[0] != bottom[1] && (bottom[0] == top[0] || bottom[1] == top[0]))
-        *shape = bottom[0] == top[0] ? TF_BOTTOM_RIGHT : TF_BOTTOM_LEFT;
-    else if (bottom[0] == bottom[1] && top[0] != top[1] &&
-             (top[0] == bottom[0] || top[1] == bottom[0]))
-        *shape = top[0] == bottom[0] ? TF_TOP_RIGHT : TF_TOP_LEFT;
-    else
-        return false;
-    /* In a lone L, the elbow touches two equal cells, and each arm touches one. */
     unsigned touches = 0;
     for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-        if (corner != *shape)
-            touches += equal_neighbours(read, corner_of(read, box, corner));
+        if (corner != shape)
+            touches += equal_neighbours(read, box + tf_corner_x(corner) +
+                                                  tf_corner_y(corner) * (size_t)read->board.width);
     return touches == 4;
 }
 
@@ -67,11 +58,18 @@ static size_t read_as_pieces(ReadBoard *read)
     memset(read->cells, FAULTY_CELL, left_over);
     for (size_t y = 0; y + 1 < read->board.height; y++)
         for (size_t x = 0; x + 1 < width; x++) {
-            TfCorner shape = TF_TOP_LEFT;
-            if (holds_lone_l(read, y * width + x, &shape)) {
-                put_piece(read, y * width + x, shape);
-                left_over -= 3;
-            }
+            /* If three cells of this box agree, the fourth is the corner that they lack. */
+            const LabelId *top = read->ids + y * width + x;
+            const LabelId *bottom = top + width;
+            const bool top_agrees = top[0] == top[1];
+            const LabelId *other = top_agrees ? bottom : top;
+            const LabelId id = top_agrees ? top[0] : bottom[0];
+            if ((!top_agrees && bottom[0] != bottom[1]) || (other[0] == id) == (other[1] == id))
+                continue;
+            const TfCorner shape = (TfCorner)(2 * top_agrees + (other[0] == id));
+            if (stands_alone(read, y * width + x, shape) &&
+                claim_at(read, x + (shape == TF_TOP_LEFT), y, shape))
+                left_over -= PIECE_CELLS;
         }
     return left_over;
 }
@@ -79,83 +77,67 @@ static size_t read_as_pieces(ReadBoard *read)
 /* ---- A label for each shape ---- */
 
 /* Finds the four commonest labels. Returns the count of different ones, up to FEW_LABELS + 1. */
-static size_t common_labels(const ReadBoard *read, LabelId common[SHAPE_COUNT])
+static size_t common_labels(const ReadBoard *read, LabelId common[SHAPES])
 {
-    LabelId keys[FEW_LABELS + 1] = {NO_ID};
+    LabelId ids[FEW_LABELS + 1] = {NO_ID};
     size_t counts[FEW_LABELS + 1] = {0};
     size_t different = 0;
     for (size_t cell = 0; cell < read_board_area(read) && different <= FEW_LABELS; cell++) {
         size_t place = 0;
-        while (place < different && keys[place] != read->keys[cell])
+        while (place < different && ids[place] != read->ids[cell])
             place++;
-        if (read->keys[cell] == NO_ID)
+        if (read->ids[cell] == NO_ID)
             continue;
         different += place == different;
-        keys[place] = read->keys[cell];
+        ids[place] = read->ids[cell];
         counts[place]++;
     }
-    for (size_t rank = 0; rank < SHAPE_COUNT; rank++) {
+    for (size_t rank = 0; rank < SHAPES; rank++) {
         size_t best = 0;
         for (size_t place = 1; place < different; place++)
             best = counts[place] > counts[best] ? place : best;
-        common[rank] = counts[best] > 0 ? keys[best] : NO_ID;
+        common[rank] = counts[best] > 0 ? ids[best] : NO_ID;
         counts[best] = 0;
     }
     return different;
 }
 
-/* Gives the labels to the shapes in one of the 24 ways. */
-static void assign_shapes(const LabelId common[SHAPE_COUNT], unsigned way,
-                          LabelId by_shape[SHAPE_COUNT])
+void assign_shapes(const LabelId common[SHAPES], unsigned way, LabelId by_shape[SHAPES])
 {
-    memcpy(by_shape, common, SHAPE_COUNT * sizeof *common);
-    for (unsigned count = SHAPE_COUNT; count > 1; way /= count, count--) {
+    memcpy(by_shape, common, SHAPES * sizeof *common);
+    for (unsigned count = SHAPES; count > 1; way /= count, count--) {
         const LabelId chosen = by_shape[way % count];
         by_shape[way % count] = by_shape[count - 1];
         by_shape[count - 1] = chosen;
     }
 }
 
-/* Places the piece that starts at this cell, if its other two cells are free and agree. */
-static bool place_shape(ReadBoard *read, size_t cell, const LabelId by_shape[SHAPE_COUNT])
-{
-    const size_t width = (size_t)read->board.width;
-    const LabelId key = read->keys[cell];
-    TfCorner shape = TF_TOP_LEFT;
-    while (shape < TF_BOTTOM_RIGHT && by_shape[shape] != key)
-        shape++;
-    const size_t left = tf_corner_x(tf_first_corner(shape));
-    if (key == NO_ID || by_shape[shape] != key || cell % width < left ||
-        cell % width - left + 1 >= width || cell + width >= read_board_area(read))
-        return false;
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const size_t other = corner_of(read, cell - left, corner);
-        if (corner != shape && (read->keys[other] != key || read->cells[other] != FAULTY_CELL))
-            return false;
-    }
-    put_piece(read, cell - left, shape);
-    return true;
-}
-
 /* The first free cell in reading order must start a piece. Returns how many cells are left over,
  * but gives up when that reaches `limit`. */
-static size_t read_as_shapes(ReadBoard *read, const LabelId common[SHAPE_COUNT], unsigned way,
+static size_t read_as_shapes(ReadBoard *read, const LabelId common[SHAPES], unsigned way,
                              size_t limit)
 {
     const size_t area = read_board_area(read);
-    LabelId by_shape[SHAPE_COUNT];
+    const size_t width = (size_t)read->board.width;
+    LabelId by_shape[SHAPES];
     size_t left_over = 0;
     assign_shapes(common, way, by_shape);
     memset(read->cells, FAULTY_CELL, area);
-    for (size_t cell = 0; cell < area && left_over < limit; cell++)
-        if (read->cells[cell] == FAULTY_CELL && !place_shape(read, cell, by_shape))
-            left_over++;
+    for (size_t cell = 0; cell < area && left_over < limit; cell++) {
+        if (read->cells[cell] != FAULTY_CELL)
+            continue;
+        TfCorner shape = TF_TOP_LEFT;
+        while (shape < TF_BOTTOM_RIGHT && by_shape[shape] != read->ids[cell])
+            shape++;
+        left_over += by_shape[shape] != read->ids[cell] ||
+                     !claim_at(read, cell % width, cell / width, shape);
+    }
     return left_over;
 }
 
 /* Reads the board as shapes, if that leaves fewer cells over than `left_over`. If not, it may
  * leave the cells in any state. */
-static bool try_shapes(ReadBoard *read, const LabelId common[SHAPE_COUNT], size_t *left_over)
+static bool try_shapes(ReadBoard *read, const LabelId common[SHAPES], size_t *left_over)
 {
     /* Most ways go wrong at once, so a low limit comes first, and then higher ones. */
     unsigned best = ASSIGNMENTS;
@@ -173,105 +155,282 @@ static bool try_shapes(ReadBoard *read, const LabelId common[SHAPE_COUNT], size_
     return best < ASSIGNMENTS;
 }
 
+/* ---- Cells that were never covered ---- */
+
+/* Whether the zeros on the board are what its array held at the start, and not a label. They are
+ * a label in a numbering from 0, and among a few labels that are used again and again. `hole` is
+ * the missing cell, or the area if that is not known. */
+static bool zeros_are_unwritten(const ReadBoard *read, size_t hole)
+{
+    const size_t area = read_board_area(read);
+    const size_t width = (size_t)read->board.width;
+    size_t zeros = 0;
+    size_t others = 0;
+    size_t last_zero = 0;
+    size_t mark = hole;
+    LabelId least = FIRST_WORD_ID;
+    LabelId most = ID_OF_ZERO;
+    for (size_t cell = 0; cell < area; cell++) {
+        const LabelId id = read->ids[cell];
+        if (id == ID_OF_ZERO) {
+            zeros++;
+            last_zero = cell;
+        } else if (id > ID_OF_ZERO && id_is_number(id) && cell != hole) {
+            others++;
+            least = (LabelId)smaller(least, id);
+            most = (LabelId)larger(most, id);
+        } else if (hole == area) {
+            mark = cell;
+        }
+    }
+    if (others < PIECE_CELLS)
+        return zeros > PIECE_CELLS; /* with three, they are the one piece of a 2 by 2 board */
+    const size_t pieces = area / PIECE_CELLS;
+    const size_t range = most - least + 1;
+    const bool has_many_zeros = zeros > PIECE_CELLS + 1;
+    /* A counter gives each piece its own number, and leaves few numbers out. */
+    const bool is_counted = range >= others / PIECE_CELLS &&
+                            (range <= pieces || (has_many_zeros && most > ID_OF_ZERO + 9));
+    if (!is_counted || zeros < PIECE_CELLS)
+        return false;
+    if (has_many_zeros || most - ID_OF_ZERO >= pieces)
+        return true;
+
+    /* The numbers are 0, 1, 2 and so on, once each. But if piece 1 is at the centre, the program
+     * counts from 1, unless it first tiles the quadrant that has the missing cell. */
+    const size_t half = width / 2;
+    if (width != read->board.height || width < 4)
+        return false;
+    const LabelId *centre = read->ids + (half - 1) * width + half - 1;
+    const LabelId one = ID_OF_ZERO + 1;
+    const bool starts_at_centre = (centre[0] == one) + (centre[1] == one) + (centre[width] == one) +
+                                      (centre[width + 1] == one) ==
+                                  PIECE_CELLS;
+    const bool is_beside_hole = zeros == PIECE_CELLS &&
+                                mark % width / half == last_zero % width / half &&
+                                mark / width / half == last_zero / width / half;
+    return starts_at_centre && !is_beside_hole;
+}
+
+/* Takes the label from each cell that was never covered. */
+static void forget_unwritten(ReadBoard *read, size_t hole)
+{
+    const size_t area = read_board_area(read);
+    size_t zeros = 0;
+    size_t minus_ones = 0;
+    size_t lower = 0;
+    for (size_t cell = 0; cell < area; cell++) {
+        zeros += read->ids[cell] == ID_OF_ZERO;
+        minus_ones += read->ids[cell] == ID_OF_ZERO - 1;
+        lower += read->ids[cell] != NO_ID && read->ids[cell] < ID_OF_ZERO - 1;
+    }
+    const bool forgets_zeros = zeros > 1 && zeros_are_unwritten(read, hole);
+    const bool forgets_minus_ones = minus_ones > 1 && lower < PIECE_CELLS;
+    for (size_t cell = 0; (forgets_zeros || forgets_minus_ones) && cell < area; cell++)
+        if (read->ids[cell] == ID_OF_ZERO ? forgets_zeros
+                                          : read->ids[cell] == ID_OF_ZERO - 1 && forgets_minus_ones)
+            read->ids[cell] = NO_ID;
+}
+
 /* ---- The missing cell ---- */
 
-/* On a wrong board, the faulty cell that seems to be meant as missing: one that stands alone, and
- * best of all with a label such as 0, -1 or X. Returns the area if there is none. */
-static size_t likely_hole(const ReadBoard *read)
+/* On a wrong board, the one cell with a mark that no piece could have, such as -1 or X. A lone 0
+ * is no such mark, since it may be a cell that was never covered. Returns the area if in doubt. */
+static size_t marked_cell(const ReadBoard *read)
 {
     const size_t area = read_board_area(read);
+    size_t numbers = 0;
+    size_t marks = 0;
     size_t found = area;
+    for (size_t cell = 0; cell < area; cell++)
+        numbers += id_is_number(read->ids[cell]) || read->ids[cell] == NO_ID;
     for (size_t cell = 0; cell < area; cell++) {
-        const LabelId key = read->keys[cell];
-        if (read->cells[cell] != FAULTY_CELL || key == NO_ID || equal_neighbours(read, cell) > 0)
-            continue;
-        if (!id_is_number(key) || id_number(key) <= 0)
-            return cell;
-        found = found < area ? found : cell;
+        const LabelId id = read->ids[cell];
+        const char first = read->text[read->starts[cell]];
+        const bool is_mark = id_is_number(id) ? id == ID_OF_ZERO - 1
+                                              : id != NO_ID && !is_digit(first) && first != '-' &&
+                                                    (numbers + 1 == area || first == 'X' ||
+                                                     first == '#' || first == '*');
+        if (is_mark && read->cells[cell] == FAULTY_CELL) {
+            marks++;
+            found = cell;
+        }
     }
-    return found;
+    return marks == 1 ? found : area;
 }
 
-/* Whether the cell is one of four zeros in a square. Those were never covered, though they could
- * pass for the missing cell and a piece. */
-static bool is_in_blank_square(const ReadBoard *read, size_t cell)
+TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted)
 {
-    const size_t width = (size_t)read->board.width;
-    assert(width > 0);
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const size_t x = cell % width - tf_corner_x(corner);
-        const size_t y = cell / width - tf_corner_y(corner);
-        size_t zeros = 0;
-        for (TfCorner other = TF_TOP_LEFT;
-             x < width - 1 && y < read->board.height - 1 && other <= TF_BOTTOM_RIGHT; other++)
-            zeros += read->keys[corner_of(read, y * width + x, other)] == label_id("0", 1);
-        if (zeros == 4)
-            return true;
-    }
-    return false;
+    const uint64_t x = board_x(wanted->coordinates, wanted->hole_x);
+    const uint64_t y = board_y(wanted->coordinates, height, wanted->hole_y);
+    if (wanted->has_hole && x < width && y < height)
+        return (TfBoard){width, height, true, x, y};
+    return (TfBoard){width, height, false, 0, 0};
 }
 
-static size_t choose_hole(const ReadBoard *read, size_t left_over)
+static size_t hole_cell(const ReadBoard *read)
+{
+    const TfBoard *board = &read->board;
+    return board->has_hole ? (size_t)(board->hole_y * board->width + board->hole_x)
+                           : read_board_area(read);
+}
+
+/* Marks the missing cell, unless it is the area, and counts the cells that have no piece. */
+static void finish_board(ReadBoard *read, size_t hole)
 {
     const size_t area = read_board_area(read);
-    if (area % 3 != 1)
-        return area;
-    if (left_over > 1)
-        return likely_hole(read);
-    const uint8_t *only = memchr(read->cells, FAULTY_CELL, area);
-    const size_t cell = only ? (size_t)(only - read->cells) : area;
-    return cell < area && read->keys[cell] != NO_ID && !is_in_blank_square(read, cell) ? cell
-                                                                                       : area;
+    const TfBoard *board = &read->board;
+    if (hole < area) {
+        read->board =
+            (TfBoard){board->width, board->height, true, hole % board->width, hole / board->width};
+        read->cells[hole] = TF_HOLE;
+    }
+    read->faulty_count = read->uncovered_count = 0;
+    for (size_t cell = 0; cell < area; cell++) {
+        if (read->cells[cell] == FAULTY_CELL && read->ids[cell] == NO_ID)
+            read->cells[cell] = TF_UNCOVERED;
+        read->faulty_count += read->cells[cell] == FAULTY_CELL;
+        read->uncovered_count += read->cells[cell] == TF_UNCOVERED;
+    }
 }
 
-Pieces find_pieces(ReadBoard *read)
+void find_pieces(ReadBoard *read)
 {
+    assert(read->board.width > 0);
+    const size_t area = read_board_area(read);
+    size_t hole = hole_cell(read);
+    forget_unwritten(read, hole);
     /* A cell that is known to be missing has no label while the pieces are found. */
-    TfBoard *board = &read->board;
-    assert(board->width > 0);
-    const size_t area = read_board_area(read);
-    size_t hole = board->has_hole ? (size_t)(board->hole_y * board->width + board->hole_x) : area;
-    const LabelId hole_key = board->has_hole ? read->keys[hole] : NO_ID;
-    if (board->has_hole)
-        read->keys[hole] = NO_ID;
+    const LabelId hole_id = hole < area ? read->ids[hole] : NO_ID;
+    if (hole < area)
+        read->ids[hole] = NO_ID;
 
-    LabelId common[SHAPE_COUNT];
-    Pieces pieces = {read_as_pieces(read), false};
-    const size_t labels = pieces.faulty_count > 1 ? common_labels(read, common) : 0;
+    LabelId common[SHAPES];
+    size_t left_over = read_as_pieces(read);
+    const size_t labels = left_over > 1 ? common_labels(read, common) : 0;
+    read->has_shapes = false;
     if (labels > 1 && labels <= FEW_LABELS) {
-        pieces.by_shapes = try_shapes(read, common, &pieces.faulty_count);
-        if (!pieces.by_shapes)
+        read->has_shapes = try_shapes(read, common, &left_over);
+        if (!read->has_shapes)
             read_as_pieces(read);
     }
 
-    if (board->has_hole)
-        read->keys[hole] = hole_key;
-    else
-        hole = choose_hole(read, pieces.faulty_count);
-    if (hole < area) {
-        *board =
-            (TfBoard){board->width, board->height, true, hole % board->width, hole / board->width};
-        read->cells[hole] = TF_HOLE;
-        pieces.faulty_count--;
-    }
-    return pieces;
+    if (hole < area)
+        read->ids[hole] = hole_id;
+    else if (area % PIECE_CELLS == 1 && left_over == 1)
+        hole = (size_t)((const uint8_t *)memchr(read->cells, FAULTY_CELL, area) - read->cells);
+    else if (area % PIECE_CELLS == 1)
+        hole = marked_cell(read);
+    /* Zeros side by side could pass for a shape and the missing cell. */
+    if (!read->board.has_hole && hole < area && read->has_shapes && read->ids[hole] == ID_OF_ZERO &&
+        equal_neighbours(read, hole) > 1)
+        hole = area;
+    /* A 0 or a -1 that is on no piece was never covered either. */
+    bool is_on_piece[2] = {false, false};
+    for (size_t cell = 0; left_over > 1 && cell < area; cell++)
+        if (ID_OF_ZERO - read->ids[cell] <= 1 && equal_neighbours(read, cell) > 0 &&
+            tf_cell_is_covered(read->cells[cell]))
+            is_on_piece[ID_OF_ZERO - read->ids[cell]] = true;
+    for (size_t cell = 0; left_over > 1 && cell < area; cell++)
+        if (ID_OF_ZERO - read->ids[cell] <= 1 && !is_on_piece[ID_OF_ZERO - read->ids[cell]] &&
+            equal_neighbours(read, cell) < 2 && cell != hole)
+            read->ids[cell] = NO_ID;
+    finish_board(read, hole);
 }
 
-bool looks_tiled(const ReadBoard *read)
+/* Gives each cell the id of its label again, since find_pieces may have forgotten some. */
+static void restore_ids(ReadBoard *read)
+{
+    for (size_t cell = 0; cell < read_board_area(read); cell++)
+        if (read->ids[cell] == NO_ID)
+            read->ids[cell] = label_id(read->text + read->starts[cell], read->lengths[cell]);
+}
+
+void judge_labels(Reading *reading, const Wanted *wanted)
+{
+    /* The missing cell may show the label of a piece, and then only the wanted place reveals it. */
+    ReadBoard *read = &reading->read;
+    const TfBoard holed = with_wanted_hole(read->board.width, read->board.height, wanted);
+    find_pieces(read);
+    if (!is_tiled(read) && holed.has_hole) {
+        restore_ids(read);
+        read->board = holed;
+        find_pieces(read);
+    }
+    const size_t area = read_board_area(read);
+    const bool has_long_row = reading->ragged_count > read->board.width;
+    reading->finding = is_tiled(read) && !has_long_row ? FOUND_RIGHT : FOUND_WRONG;
+    reading->fit = (double)(area - read->faulty_count - read->uncovered_count) / (double)area;
+
+    const uint8_t *first = memchr(read->cells, FAULTY_CELL, area);
+    const size_t cell = first ? (size_t)(first - read->cells) : 0;
+    const size_t across = cell + (size_t)read->board.width + 1;
+    if (!holed.has_hole && area > 4 && read->faulty_count == 4 && read->uncovered_count == 0 &&
+        !read->board.has_hole && across < area && read->ids[across] == read->ids[cell] &&
+        equal_neighbours(read, cell) == 2 && equal_neighbours(read, across) == 2) {
+        reading->finding = FOUND_DOUBT;
+        reading->doubt = "four cells in a square have one label, and one of them may be the "
+                         "missing cell: say which, with -x and -y";
+    }
+}
+
+/* ---- Lists ---- */
+
+/* Whether two cells touch at a side or a corner. A difference of -1 wraps round, so adding 1
+ * turns -1, 0 and 1 into 0, 1 and 2. */
+static bool are_neighbours(Cell one, Cell other)
+{
+    const bool x_is_near = one.x - other.x + 1 <= 2;
+    const bool y_is_near = one.y - other.y + 1 <= 2;
+    return x_is_near && y_is_near && (one.x != other.x || one.y != other.y);
+}
+
+bool cells_form_l(const Cell cells[PIECE_CELLS])
+{
+    return are_neighbours(cells[0], cells[1]) && are_neighbours(cells[0], cells[2]) &&
+           are_neighbours(cells[1], cells[2]);
+}
+
+/* The cells of a bad piece are faulty, and so is a cell that is covered twice. */
+void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number)
+{
+    const TfBoard *board = &read->board;
+    const uint64_t left = smaller(cells[0].x, smaller(cells[1].x, cells[2].x));
+    const uint64_t top = smaller(cells[0].y, smaller(cells[1].y, cells[2].y));
+    /* The four corners add up to 6, so the three that the piece has give the one it lacks. */
+    uint64_t corners[PIECE_CELLS];
+    uint64_t shape = TF_TOP_LEFT + TF_TOP_RIGHT + TF_BOTTOM_LEFT + TF_BOTTOM_RIGHT;
+    size_t inside = 0;
+    for (size_t index = 0; index < PIECE_CELLS; index++) {
+        corners[index] = cells[index].x - left + 2 * (cells[index].y - top);
+        shape -= corners[index];
+        inside += is_on_board(board, cells[index]);
+    }
+    read->lost_pieces += inside == 0;
+    const bool is_good = inside == PIECE_CELLS && cells_form_l(cells);
+    for (size_t index = 0; index < PIECE_CELLS; index++) {
+        if (!is_on_board(board, cells[index]))
+            continue;
+        const size_t at = (size_t)(cells[index].y * board->width + cells[index].x);
+        read->ids[at] = ID_OF_ZERO + number;
+        read->lengths[at] = read->lengths[at] == 0 ? 1 : 2;
+        read->cells[at] = is_good && read->lengths[at] == 1
+                              ? tf_cell((TfCorner)shape, (TfCorner)corners[index])
+                              : FAULTY_CELL;
+    }
+}
+
+void finish_list(ReadBoard *read, const TfBoard *wanted)
 {
     const size_t area = read_board_area(read);
-    size_t touching = 0;
-    for (size_t cell = 0; cell < area && 2 * touching <= area; cell++)
-        touching += equal_neighbours(read, cell) > 0;
-    return 2 * touching > area;
-}
-
-bool looks_empty(const ReadBoard *read)
-{
-    LabelId common[SHAPE_COUNT];
-    size_t others = 0;
-    common_labels(read, common);
-    for (size_t cell = 0; cell < read_board_area(read); cell++)
-        others += read->keys[cell] != common[0];
-    return others <= 1;
+    finish_board(read, area);
+    if (read->faulty_count == 0 && read->uncovered_count == 1) {
+        finish_board(
+            read, (size_t)((const uint8_t *)memchr(read->cells, TF_UNCOVERED, area) - read->cells));
+    } else if (wanted->has_hole) {
+        read->board = *wanted;
+        const size_t hole = hole_cell(read);
+        read->cells[hole] = read->lengths[hole] > 0 ? FAULTY_CELL : TF_HOLE;
+        finish_board(read, area);
+    }
 }

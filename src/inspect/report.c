@@ -1,7 +1,43 @@
-/* Puts the verdict on a board into words. */
-#include "inspect/inspect.h"
+/* Puts what inspect has found into words. */
+#include "inspect/reader.h"
 
-enum { LABEL_SHOWN = 24 };
+enum { LABEL_SHOWN = 24, LAST_WORDS_SHOWN = 60 };
+
+static void say_lines(Message *words, const Inspection *inspection)
+{
+    const uint64_t first =
+        line_of_byte(inspection->text.bytes,
+                     inspection->reading.start +
+                         strspn(inspection->text.bytes + inspection->reading.start, ",\n"));
+    const uint64_t last = line_of_byte(inspection->text.bytes, inspection->reading.end);
+    if (first >= last)
+        SAY(words, "line %" PRIu64, last);
+    else
+        SAY(words, "lines %" PRIu64 " to %" PRIu64, first, last);
+}
+
+void say_no_verdict(Message *words, const Inspection *inspection)
+{
+    static const char *const kinds[] = {
+        [BOARD_OR_FIGURE] = "board or figure", [BOARD_ALONE] = "board", [FIGURE_ALONE] = "figure"};
+    Message last = {0};
+    say_last_lines(&last, &inspection->text, 1);
+    if (inspection->text.is_too_long) {
+        SAY(words, "the text is too long to inspect: the limit is %d MiB", LONGEST_TEXT >> 20);
+    } else if (inspection->reading.finding == FOUND_DOUBT) {
+        say_lines(words, inspection);
+        SAY(words, ": %s", inspection->reading.doubt);
+    } else if (last.length == 0) {
+        SAY(words, "it is empty");
+    } else {
+        SAY(words, "no %s can be read in it, and its last line is '%.*s'",
+            kinds[inspection->wanted.kind], (int)last.length - 3, last.text + 2);
+        if (inspection->wanted.width == 0 && inspection->wanted.size == 0)
+            SAY(words, "; if it has one, give its size, or use check with a format");
+    }
+}
+
+/* ---- Boards ---- */
 
 static CellName name_of(const ReadBoard *read, const Wanted *wanted, size_t cell)
 {
@@ -12,27 +48,7 @@ static CellName name_of(const ReadBoard *read, const Wanted *wanted, size_t cell
 static void say_label(Message *words, const ReadBoard *read, size_t cell)
 {
     SAY(words, "'%s'",
-        QUOTE_BYTES(read->text + read->starts[cell], at_most(read->lengths[cell], LABEL_SHOWN)));
-}
-
-/* The board's size, its lines and its missing cell. */
-static void say_board(Message *words, const Inspection *inspection, const Wanted *wanted)
-{
-    const ReadBoard *read = &inspection->read;
-    const TfBoard *board = &read->board;
-    const uint64_t first =
-        line_of_byte(read->text, read->starts[0] > 0 ? read->starts[0] : inspection->start);
-    const uint64_t last = line_of_byte(read->text, inspection->end);
-    SAY(words, "%" PRIu64 " by %" PRIu64 " board on line", board->width, board->height);
-    if (first == last)
-        SAY(words, " %" PRIu64, first);
-    else
-        SAY(words, "s %" PRIu64 " to %" PRIu64, first, last);
-    if (board->has_hole)
-        SAY(words, ", missing %s",
-            cell_name(wanted->coordinates, board->height, board->hole_x, board->hole_y).text);
-    else
-        SAY(words, ", with no missing cell");
+        QUOTE_START(read->text + read->starts[cell], read->lengths[cell], LABEL_SHOWN));
 }
 
 /* Why the cells that touch this one and share its label are not a piece. */
@@ -48,7 +64,7 @@ static const char *flaw_of_group(const ReadBoard *read, size_t cell)
                                  at % width + 1 < width ? at + 1 : area,
                                  at >= width ? at - width : area, at + width};
         for (size_t side = 0; side < COUNT_OF(around); side++) {
-            bool is_new = around[side] < area && read->keys[around[side]] == read->keys[cell] &&
+            bool is_new = around[side] < area && read->ids[around[side]] == read->ids[cell] &&
                           read->cells[around[side]] != TF_HOLE;
             for (size_t known = 0; known < count; known++)
                 is_new = is_new && group[known] != around[side];
@@ -63,45 +79,54 @@ static const char *flaw_of_group(const ReadBoard *read, size_t cell)
     return count == 2 ? "is on only 2 cells that touch" : "stands alone";
 }
 
-static void say_faulty_cells(Message *words, const Inspection *inspection, const Wanted *wanted)
+static void say_first_fault(Message *words, const Inspection *inspection)
 {
-    const ReadBoard *read = &inspection->read;
-    const size_t count = inspection->pieces.faulty_count;
-    const uint8_t *first = memchr(read->cells, FAULTY_CELL, read_board_area(read));
-    const size_t cell = first ? (size_t)(first - read->cells) : 0;
-    SAY(words, "%lu faulty cell%s\nThe first is %s, on line %" PRIu64 ": its label ",
-        (unsigned long)count, plural(count), name_of(read, wanted, cell).text,
-        line_of_byte(read->text, read->starts[cell]));
-    say_label(words, read, cell);
-    SAY(words, " %s\n",
-        inspection->pieces.by_shapes ? "does not fit the shapes around it"
-                                     : flaw_of_group(read, cell));
-    if (read_board_area(read) % 3 == 2)
-        SAY(words, "note: no board of this size has a tiling, so a row or a column may be lost or "
-                   "extra\n");
-    if (!looks_tiled(read) && (read->board.width == 3 || read->board.width == 6))
-        SAY(words, "hint: if this is a list of pieces, use check board with -f pieces or -f cells, "
-                   "and --draw\n");
+    const ReadBoard *read = &inspection->reading.read;
+    size_t cell = 0;
+    while (read->cells[cell] != (read->faulty_count > 0 ? FAULTY_CELL : TF_UNCOVERED))
+        cell++;
+    SAY(words, "The first %s is %s", read->faulty_count > 0 ? "faulty cell" : "of them",
+        name_of(read, &inspection->wanted, cell).text);
+    if (read->cells[cell] == TF_UNCOVERED) {
+        SAY(words, "\n");
+    } else if (!read->text) {
+        SAY(words, ": %s\n",
+            read->lengths[cell] > 1 ? "two pieces cover it"
+            : is_hole(&read->board, cell % read->board.width, cell / read->board.width)
+                ? "a piece covers the missing cell"
+                : "its piece is no L, or is partly off the board");
+    } else if (read->lengths[cell] == 0) {
+        SAY(words, ": the walls around it make no L\n");
+    } else {
+        SAY(words, ", on line %" PRIu64 ": its label ",
+            line_of_byte(read->text, read->starts[cell]));
+        say_label(words, read, cell);
+        SAY(words, " %s\n",
+            read->has_shapes ? "does not fit the shapes around it" : flaw_of_group(read, cell));
+    }
 }
 
-/* A short row has cells with no label, which are faulty. Marks the end of a long one. */
-static void say_ragged_row(Message *words, Inspection *inspection)
+static void say_faulty_cells(Message *words, const Inspection *inspection)
 {
-    ReadBoard *read = &inspection->read;
-    const size_t width = (size_t)read->board.width;
-    size_t row_start = 0;
-    while (row_start + width < read_board_area(read) &&
-           read->starts[row_start] < inspection->ragged_start)
-        row_start += width;
-    if (inspection->ragged_count > width)
-        read->cells[row_start + width - 1] = FAULTY_CELL;
-    const size_t count = count_faulty(read);
-    SAY(words,
-        "line %" PRIu64
-        " has a row of %lu cell%s, and the other rows have %lu; %lu faulty cell%s\n",
-        line_of_byte(read->text, inspection->ragged_start), (unsigned long)inspection->ragged_count,
-        plural(inspection->ragged_count), (unsigned long)width, (unsigned long)count,
-        plural(count));
+    const ReadBoard *read = &inspection->reading.read;
+    const size_t counts[] = {read->faulty_count, read->uncovered_count, read->lost_pieces};
+    static const char *const nouns[][2] = {
+        {"faulty cell", ""}, {"cell", " never covered"}, {"piece", " off the board"}};
+    const char *comma = "";
+    for (size_t kind = 0; kind < COUNT_OF(counts); kind++)
+        if (counts[kind] > 0) {
+            SAY(words, "%s%lu %s%s%s", comma, (unsigned long)counts[kind], nouns[kind][0],
+                plural(counts[kind]), nouns[kind][1]);
+            comma = ", ";
+        }
+    /* The missing cell is among them if we cannot tell which one it is. */
+    const bool lacks_hole = !read->board.has_hole && read_board_area(read) % PIECE_CELLS == 1;
+    SAY(words, "%s\n", lacks_hole ? ", counting the missing cell" : "");
+    if (read->faulty_count + read->uncovered_count > 0)
+        say_first_fault(words, inspection);
+    if (read_board_area(read) % PIECE_CELLS == 2)
+        SAY(words, "note: no board of this size has a tiling, so a row or a column may be lost or "
+                   "extra\n");
 }
 
 /* Where nearly every piece has its own label, one that is used twice is likely a slip. */
@@ -112,12 +137,19 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
     NumberSet seen;
     size_t reused = 0;
     size_t first = 0;
-    if (!number_set_open(&seen, area / 3, UINT64_MAX, error))
+    LabelId least = UINT32_MAX;
+    LabelId most = 0;
+    for (size_t cell = 0; cell < area; cell++)
+        if (read->cells[cell] != TF_HOLE) {
+            least = (LabelId)smaller(least, read->ids[cell]);
+            most = (LabelId)larger(most, read->ids[cell]);
+        }
+    if (!number_set_open(&seen, area / 3, (uint64_t)(most - least) + 1, error))
         return false;
     for (size_t cell = 0; cell < area; cell++) {
         const bool starts_piece =
             tf_cell_corner(read->cells[cell]) == tf_first_corner(tf_cell_shape(read->cells[cell]));
-        if (starts_piece && !number_set_add(&seen, read->keys[cell]) && reused++ == 0)
+        if (starts_piece && !number_set_add(&seen, read->ids[cell] - least) && reused++ == 0)
             first = cell;
     }
     number_set_close(&seen);
@@ -131,42 +163,199 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
     return true;
 }
 
-static bool has_wanted_hole(const TfBoard *board, const Wanted *wanted)
+static bool say_board_verdict(Message *words, const Inspection *inspection, Error *error)
 {
-    return !wanted->has_hole ||
-           is_hole(board, board_x(wanted->coordinates, wanted->hole_x),
-                   board_y(wanted->coordinates, board->height, wanted->hole_y));
-}
-
-bool report_on(Report *report, Inspection *inspection, const Wanted *wanted, Error *error)
-{
-    const ReadBoard *read = &inspection->read;
-    const bool has_size = has_wanted_size(&read->board, wanted);
-    const bool has_hole = has_wanted_hole(&read->board, wanted);
-    Message *words = &report->words;
-    *report = (Report){.is_right = is_tiling(inspection) && has_size && has_hole};
-    SAY(words, "%s", report->is_right ? "ok " : "wrong answer in the ");
-    say_board(words, inspection, wanted);
+    const Reading *reading = &inspection->reading;
+    const Wanted *wanted = &inspection->wanted;
+    const ReadBoard *read = &reading->read;
+    const TfBoard *board = &read->board;
+    SAY(words, "%" PRIu64 " by %" PRIu64 " board on ", board->width, board->height);
+    say_lines(words, inspection);
+    if (board->has_hole)
+        SAY(words, ", missing %s",
+            cell_name(wanted->coordinates, board->height, board->hole_x, board->hole_y).text);
+    else if (reading->finding == FOUND_RIGHT)
+        SAY(words, ", with no missing cell");
     SAY(words, ": ");
 
-    if (report->is_right) {
-        const size_t pieces = read_board_area(read) / 3;
+    if (inspection_passes(inspection)) {
+        const size_t pieces = read_board_area(read) / PIECE_CELLS;
         SAY(words, "a right tiling with %lu piece%s\n", (unsigned long)pieces, plural(pieces));
-        return inspection->pieces.by_shapes || note_reused_labels(words, read, wanted, error);
+        return read->has_shapes || !read->text || note_reused_labels(words, read, wanted, error);
     }
-    if (inspection->has_ragged_row) {
-        say_ragged_row(words, inspection);
-    } else if (!has_size) {
+    if (reading->finding == FOUND_WRONG && reading->ragged_count > 0)
+        SAY(words,
+            "line %" PRIu64 " has a row of %lu cell%s, and the other rows have %" PRIu64 "\n",
+            line_of_byte(read->text, reading->ragged_start), (unsigned long)reading->ragged_count,
+            plural(reading->ragged_count), board->width);
+    else if (!has_wanted_size(reading, wanted))
         SAY(words, "it should be %" PRIu64 " by %" PRIu64 "%s\n", wanted->width, wanted->height,
-            is_tiling(inspection) ? ", though its tiling is right" : "");
-    } else if (is_tiling(inspection)) {
-        judge_as_wanted(inspection, wanted);
+            reading->finding == FOUND_RIGHT ? ", though its tiling is right" : "");
+    else if (reading->finding == FOUND_RIGHT)
         SAY(words,
             "the tiling is right, but the missing cell should be row %" PRIu64 ", column %" PRIu64
             "\n",
             wanted->hole_y, wanted->hole_x);
-    } else {
-        say_faulty_cells(words, inspection, wanted);
-    }
+    else
+        say_faulty_cells(words, inspection);
     return true;
+}
+
+/* ---- Figures ---- */
+
+/* Makes one character safe to show. Returns `shown`. */
+static const char *show_cell(const Glyphs *glyphs, uint8_t cell, char shown[QUOTE_SIZE])
+{
+    const char *text = character_of_cell(glyphs, cell, (char[UTF8_LONGEST + 1]){0});
+    return quote_bytes(shown, text, (size_t)larger(1, strlen(text)));
+}
+
+static void say_character(Message *words, const Glyphs *glyphs, uint8_t cell)
+{
+    char shown[QUOTE_SIZE];
+    if (cell == ' ')
+        SAY(words, "a blank");
+    else
+        SAY(words, "'%s'", show_cell(glyphs, cell, shown));
+}
+
+typedef struct {
+    long y;
+    size_t x;
+    uint8_t expected;
+} FigureFault;
+
+static bool keep_first_fault(long y, size_t x, uint8_t expected, void *context)
+{
+    *(FigureFault *)context = (FigureFault){y, x, expected};
+    return false;
+}
+
+static void say_figure_faults(Message *words, const Inspection *inspection)
+{
+    const ReadFigure *figure = &inspection->reading.figure;
+    FigureFault first = {0, 0, 0};
+    visit_figure_faults(figure, keep_first_fault, &first);
+    SAY(words, "%lu faulty character%s\n", (unsigned long)figure->faulty_count,
+        plural(figure->faulty_count));
+    if (first.y < 0 || (size_t)first.y >= figure->seen.height) {
+        SAY(words, "It has %lu rows, and should have more %s\n", (unsigned long)figure->seen.height,
+            first.y < 0 ? "above them" : "below them");
+        return;
+    }
+    SAY(words, "The first is on line %" PRIu64 ", character %lu: expected ",
+        line_of_byte(inspection->text.bytes, inspection->reading.start) + (uint64_t)first.y,
+        (unsigned long)first.x + 1);
+    say_character(words, &figure->motif.glyphs, first.expected);
+    SAY(words, ", found ");
+    say_character(words, &figure->seen.glyphs,
+                  character_at(&figure->seen, first.x, (size_t)first.y));
+    SAY(words, "\n");
+}
+
+static void say_figure_command(Message *words, const ReadFigure *figure)
+{
+    const TfFigure right = right_figure(figure);
+    SAY(words, "tilefract totem %u", figure->size);
+    if (!rule_is_triangle(&figure->rule)) {
+        SAY(words, " --rule ");
+        say_shell_word(words, rule_source(&figure->rule, &(Message){0}));
+    }
+    if (!figure_is_totem(&right)) {
+        SAY(words, " --motif ");
+        say_shell_word(words, motif_source(&figure->motif, &(Message){0}));
+    }
+}
+
+static void say_figure_verdict(Message *words, const Inspection *inspection)
+{
+    const ReadFigure *figure = &inspection->reading.figure;
+    const TfFigure right = right_figure(figure);
+    const char *name =
+        figure_is_totem(&right) ? "totem" : rule_source(&figure->rule, &(Message){0});
+    SAY(words, "%s of size %u on ", strchr(name, '/') ? "figure" : name, figure->size);
+    say_lines(words, inspection);
+    SAY(words, " (");
+    say_figure_command(words, figure);
+    SAY(words, "): ");
+    if (figure->has_nul)
+        SAY(words, "it has NUL bytes (\\0), which a judge does not take for blanks\n");
+    else if (figure->faulty_count > 0)
+        say_figure_faults(words, inspection);
+    else if (!is_wanted_figure(figure, &inspection->wanted))
+        SAY(words, "it is right in itself, but it should have another rule or motif\n");
+    else if (!inspection_passes(inspection))
+        SAY(words, "it should be size %u\n", inspection->wanted.size);
+    else
+        SAY(words, "every character is right\n");
+}
+
+bool say_verdict(Message *words, const Inspection *inspection, Error *error)
+{
+    SAY(words, "%s", inspection_passes(inspection) ? "ok " : "wrong answer in the ");
+    if (inspection->reading.is_figure)
+        say_figure_verdict(words, inspection);
+    else if (!say_board_verdict(words, inspection, error))
+        return false;
+    if (inspection->reading.note)
+        SAY(words, "note: %s\n", inspection->reading.note);
+    return true;
+}
+
+/* Writes a figure line by line, as its faults come in. */
+typedef struct {
+    const ReadFigure *figure;
+    Writer *writer;
+    size_t lines_written;
+    size_t next_x;   /* in the line of marks under the last line */
+    bool is_marking; /* that line has begun */
+} Marking;
+
+/* Returns the columns that one character takes. With a writer, it also writes it. */
+static size_t put_figure_cell(const Characters *seen, size_t x, size_t y, Writer *writer)
+{
+    char shown[QUOTE_SIZE];
+    const uint8_t cell = character_at(seen, x, y);
+    const bool is_plain = cell == ' ' || is_graphic(cell);
+    const size_t length = is_plain ? 1 : strlen(show_cell(&seen->glyphs, cell, shown));
+    if (writer)
+        writer_put(writer, is_plain ? (const char *)&cell : shown, length);
+    return is_plain ? 1 : utf8_columns(shown, length);
+}
+
+static void write_lines_up_to(Marking *marking, size_t end)
+{
+    const Characters *seen = &marking->figure->seen;
+    for (; marking->lines_written < end; marking->lines_written++) {
+        const size_t length = line_length(seen, marking->lines_written);
+        writer_string(marking->writer, marking->is_marking ? "\n" : "");
+        for (size_t x = 0; x < length; x++)
+            put_figure_cell(seen, x, marking->lines_written, marking->writer);
+        writer_string(marking->writer, "\n");
+        marking->is_marking = false;
+        marking->next_x = 0;
+    }
+}
+
+static bool mark_fault(long y, size_t x, uint8_t expected, void *context)
+{
+    Marking *marking = context;
+    (void)expected;
+    if (y < 0)
+        return true;
+    write_lines_up_to(marking, (size_t)y + 1);
+    for (marking->is_marking = true; marking->next_x <= x; marking->next_x++)
+        for (size_t column =
+                 put_figure_cell(&marking->figure->seen, marking->next_x, (size_t)y, NULL);
+             column > 0; column--)
+            writer_put(marking->writer, marking->next_x == x ? "^" : " ", 1);
+    return !marking->writer->failed;
+}
+
+void write_marked_figure(Writer *writer, const ReadFigure *figure)
+{
+    Marking marking = {figure, writer, 0, 0, false};
+    visit_figure_faults(figure, mark_fault, &marking);
+    write_lines_up_to(&marking, figure->seen.height);
+    writer_string(writer, marking.is_marking ? "\n" : "");
 }

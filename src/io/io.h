@@ -166,10 +166,17 @@ enum { QUOTE_SIZE = 320, ESCAPE_SIZE = 5 };
 /* Writes the byte as printable ASCII, such as \0, \t or \x1b, and returns the length. */
 size_t escape_byte(char byte, char shown[ESCAPE_SIZE]);
 
-/* Keeps visible UTF-8, escapes the rest, and ends in ... if it must cut. Returns `quoted`. */
-const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t length);
+/* Keeps visible UTF-8 and escapes the rest. It takes whole characters, up to about `most` bytes,
+ * and ends in ... if there are more. Returns `quoted`. */
+const char *quote_start(char quoted[QUOTE_SIZE], const char *bytes, size_t length, size_t most);
+
+static inline const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t length)
+{
+    return quote_start(quoted, bytes, length, length);
+}
 
 /* The result lasts until the end of the enclosing block. */
+#define QUOTE_START(bytes, length, most) quote_start((char[QUOTE_SIZE]){0}, bytes, length, most)
 #define QUOTE_BYTES(bytes, length) quote_bytes((char[QUOTE_SIZE]){0}, bytes, length)
 #define QUOTE(string) QUOTE_BYTES(string, strlen(string))
 

@@ -68,11 +68,11 @@ static bool is_visible(uint32_t point)
            point != 0xFFFE && point != 0xFFFF;
 }
 
-const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes, size_t length)
+const char *quote_start(char quoted[QUOTE_SIZE], const char *bytes, size_t length, size_t most)
 {
     size_t read = 0;
     size_t written = 0;
-    while (read < length && written < QUOTE_SIZE - ESCAPE_SIZE - sizeof "...") {
+    while (read < length && read < most && written < QUOTE_SIZE - ESCAPE_SIZE - sizeof "...") {
         uint32_t point = 0;
         const size_t size = utf8_read(bytes + read, length - read, &point);
         if (size > 0 && is_visible(point)) {

@@ -69,7 +69,10 @@ static Caption own_caption(const Picture *picture, uint64_t x, uint64_t y, bool 
     size_t length = 0;
     const char *label = picture->own_label(picture, x, y, &length);
     add_bytes(&caption, "[", is_faulty ? 1 : 0);
-    add_bytes(&caption, label, at_most(length, LONGEST_OWN_LABEL));
+    size_t shown = at_most(length, LONGEST_OWN_LABEL);
+    while (shown > 0 && shown < length && utf8_is_follower(label[shown]))
+        shown--;
+    add_bytes(&caption, label, shown);
     add_bytes(&caption, "~", length > LONGEST_OWN_LABEL ? 1 : 0);
     add_bytes(&caption, "]", is_faulty ? 1 : 0);
     return caption;
@@ -115,7 +118,7 @@ static size_t widest_own_label(Printer *printer)
     for (Span span = {0}; next_span(printer, &span);)
         for (size_t index = 0; index < span.length; index++) {
             const bool is_faulty = span.cells[index] == FAULTY_CELL;
-            if (is_faulty || (span.cells[index] != TF_HOLE && !printer->style->label))
+            if (is_faulty || (tf_cell_is_covered(span.cells[index]) && !printer->style->label))
                 widest = larger(
                     widest,
                     own_caption(printer->picture, span.x + index, span.y, is_faulty).columns);

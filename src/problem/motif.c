@@ -47,17 +47,49 @@ bool rule_parse(TfRule *rule, const char *source, Error *error)
     return true;
 }
 
-/* The cell for one character. A character of several bytes is added to the glyphs if it is new. */
-static uint8_t cell_for(Glyphs *glyphs, const char *character, size_t length)
+uint8_t cell_for_character(Glyphs *glyphs, const char *character, size_t length)
 {
-    if (length == 1)
+    if ((uint8_t)*character < FIRST_GLYPH)
         return (uint8_t)*character;
+    char text[UTF8_LONGEST + 1] = "";
+    memcpy(text, character, length);
     size_t index = 0;
-    while (index < glyphs->count && strncmp(glyphs->texts[index], character, length) != 0)
+    while (index < glyphs->count && strcmp(glyphs->texts[index], text) != 0)
         index++;
+    if (index == GLYPH_COUNT)
+        return '?';
     if (index == glyphs->count)
-        memcpy(glyphs->texts[glyphs->count++], character, length);
+        memcpy(glyphs->texts[glyphs->count++], text, sizeof text);
     return (uint8_t)(FIRST_GLYPH + index);
+}
+
+const char *character_of_cell(const Glyphs *glyphs, uint8_t cell, char text[UTF8_LONGEST + 1])
+{
+    text[0] = (char)cell;
+    text[1] = '\0';
+    return cell < FIRST_GLYPH ? text : glyphs->texts[cell - FIRST_GLYPH];
+}
+
+const char *motif_source(const Motif *motif, Message *source)
+{
+    for (size_t y = 0; y < motif->height; y++) {
+        const uint8_t *row = motif->cells + y * motif->width;
+        SAY(source, "%s", y > 0 ? "\\n" : "");
+        for (size_t x = 0; x < motif->width; x++)
+            SAY(source, "%s%s", row[x] == '\\' ? "\\" : "",
+                character_of_cell(&motif->glyphs, row[x], (char[UTF8_LONGEST + 1]){0}));
+    }
+    return source->text;
+}
+
+const char *rule_source(const TfRule *rule, Message *source)
+{
+    for (unsigned row = 0; row < rule->row_count; row++)
+        SAY(source, "%s%s", row > 0 ? "/" : "", rule->rows[row]);
+    for (size_t index = 0; index < COUNT_OF(named_rules); index++)
+        if (strcmp(source->text, named_rules[index].rows) == 0)
+            return named_rules[index].name;
+    return source->text;
 }
 
 static bool is_control(uint32_t point)
@@ -85,7 +117,7 @@ static bool lay_out(Motif *motif, const Text *text, Error *error)
             column = 0;
         } else {
             motif->cells[(motif->height - 1) * MOTIF_SIDE + column++] =
-                cell_for(&motif->glyphs, text->bytes + at, length);
+                cell_for_character(&motif->glyphs, text->bytes + at, length);
             motif->width = (size_t)larger(motif->width, column);
         }
         at += length;
@@ -128,4 +160,10 @@ bool figure_is_totem(const TfFigure *figure)
     return rule_is_triangle(&figure->rule) && figure->motif_width == totem.motif_width &&
            figure->motif_height == totem.motif_height &&
            memcmp(figure->motif, totem.motif, totem.motif_width * totem.motif_height) == 0;
+}
+
+const Motif *totem_motif(void)
+{
+    static const Motif motif = {4, 2, " /\\ /__\\", {0, {""}}};
+    return &motif;
 }

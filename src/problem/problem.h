@@ -82,9 +82,18 @@ typedef struct {
 bool motif_parse(Motif *motif, const char *source, Error *error);
 bool rule_parse(TfRule *rule, const char *source, Error *error);
 
+/* The other way: the value of the option that gives this motif or rule. `source` must be empty. */
+const char *motif_source(const Motif *motif, Message *source);
+const char *rule_source(const TfRule *rule, Message *source);
+
+/* The cell for one character. If that is not ASCII and is new, it is added to the glyphs. */
+uint8_t cell_for_character(Glyphs *glyphs, const char *character, size_t length);
+const char *character_of_cell(const Glyphs *glyphs, uint8_t cell, char text[UTF8_LONGEST + 1]);
+
 /* The name of the rule at this place in the list of named rules, or NULL past its end. */
 const char *rule_name(size_t index);
 
+const Motif *totem_motif(void);
 bool rule_is_triangle(const TfRule *rule);
 bool figure_is_totem(const TfFigure *figure);
 

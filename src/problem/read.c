@@ -150,8 +150,8 @@ static bool scan_value(Scanner *scanner, const char *name, Value *value, Error *
         memcpy(token + length, next.bytes, UTF8_LONGEST);
         length += next.length;
         if (length > TOKEN_LIMIT) {
-            FAIL(error, "expected a number of at most %d bytes for %s, found '%s...'", TOKEN_LIMIT,
-                 name, QUOTE_BYTES(token, 16));
+            FAIL(error, "expected a number of at most %d bytes for %s, found '%s'", TOKEN_LIMIT,
+                 name, QUOTE_START(token, length, 16));
             return fail_at(value->place, error);
         }
     }

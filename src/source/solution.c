@@ -11,10 +11,8 @@ static void write_motif_row(Writer *writer, const Motif *motif, size_t row, size
     for (size_t column = 0; column < width; column++) {
         const uint8_t cell =
             column < motif->width ? motif->cells[row * motif->width + column] : ' ';
-        const char plain[] = {(char)cell, '\0'};
-        for (const char *byte = cell < FIRST_GLYPH ? plain
-                                                   : motif->glyphs.texts[cell - FIRST_GLYPH];
-             *byte; byte++)
+        char plain[UTF8_LONGEST + 1];
+        for (const char *byte = character_of_cell(&motif->glyphs, cell, plain); *byte; byte++)
             text[length++] = *byte;
     }
     write_literal(writer, text, length);

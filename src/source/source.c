@@ -115,7 +115,7 @@ typedef struct {
     Writer *writer;
     size_t lines;
     bool knows_side, calls_require;
-} Reading;
+} CaseReading;
 
 /* A number of the input: its name in the program, and its range there. */
 typedef struct {
@@ -139,14 +139,14 @@ static Number number_for(const Judge *judge, Field field)
 }
 
 /* Ends the last statement, and starts the next. The template ends the last of all. */
-static Writer *next_statement(Reading *reading)
+static Writer *next_statement(CaseReading *reading)
 {
     if (reading->lines++ > 0)
         writer_string(reading->writer, ";\n");
     return reading->writer;
 }
 
-static void require_range(Reading *reading, Number number)
+static void require_range(CaseReading *reading, Number number)
 {
     Writer *writer = next_statement(reading);
     WRITE(writer, "require(%s >= %s && %s <= %s, \"%s is out of range\")", number.name,
@@ -155,7 +155,7 @@ static void require_range(Reading *reading, Number number)
 }
 
 /* The missing cell's row or column, from 0 at the top left. `source` gives the user's number. */
-static void define_hole(Reading *reading, Field field, const char *source)
+static void define_hole(CaseReading *reading, Field field, const char *source)
 {
     const Coordinates coordinates = reading->judge->input.coordinates;
     Writer *writer = next_statement(reading);
@@ -169,7 +169,7 @@ static void define_hole(Reading *reading, Field field, const char *source)
 }
 
 /* What follows from a size once it has been read. */
-static void use_size(Reading *reading, Field field)
+static void use_size(CaseReading *reading, Field field)
 {
     if (field == FIELD_K)
         writer_string(next_statement(reading), "const int side = 1 << k");
@@ -185,7 +185,7 @@ static void use_size(Reading *reading, Field field)
 }
 
 /* Returns false if the field must still be tested, after the size. */
-static bool read_field(Reading *reading, Field field, bool may_end, bool *reads_any)
+static bool read_field(CaseReading *reading, Field field, bool may_end, bool *reads_any)
 {
     const Number number = number_for(reading->judge, field);
     const bool is_hole_field = field == FIELD_X || field == FIELD_Y;
@@ -224,7 +224,7 @@ void set_reading(Values *values, const Judge *judge)
 {
     const InputStyle *input = &judge->input;
     const bool has_end_mark = input->cases == CASES_ZERO || input->cases == CASES_NEGATIVE;
-    Reading reading = {.judge = judge, .writer = start_value(values, "READ_CASE")};
+    CaseReading reading = {.judge = judge, .writer = start_value(values, "READ_CASE")};
     bool is_tested[FIELD_COUNT];
     bool reads_any = false;
     for (size_t index = 0; index < input->fields.count; index++)

@@ -77,7 +77,7 @@ refuses 1 'line 1: a board of' check board - /dev/null <<<'15 0 0'
 refuses 1 '64 MiB' inspect < <(yes '1 2' 2>/dev/null)
 refuses 1 '2^22' inspect < <(tilefract board 12 0 0 --sep '' 2>/dev/null)
 
-gives 1 'far more' tilefract check board -k 1 -x 0 -y 0 --read loose < <(yes '1 2' 2>/dev/null | head -n 3000000)
+gives 1 'wrong answer' tilefract check board -k 1 -x 0 -y 0 --read loose < <(yes '1 2' 2>/dev/null | head -n 3000000)
 gives 1 'list ends' tilefract check board -k 11 -x 0 -y 0 -f cells --draw list.png < <(tilefract board 11 0 0 -f cells | sed 5d)
 holds test -s list.png
 

@@ -5,9 +5,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const calls[] = {"inspect -f grid", "inspect", "inspect -f svg --rulers",
+    static const char *const calls[] = {"inspect -f grid",
+                                        "inspect",
+                                        "inspect -f svg --rulers",
                                         "inspect -k 2 -x 1 -y 1 -f unicode",
-                                        "inspect -f png --scale 24 --window 4x4"};
+                                        "inspect -f png --scale 24 --window 4x4",
+                                        "inspect -n 2",
+                                        "inspect -k 1 -x 0 -y 0",
+                                        "inspect --rule carpet --motif ▲"};
     static Run result;
     if (size == 0)
         return 0;
@@ -17,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (!strstr(call, "png"))
         insist_plain(result.output, result.length, true);
     insist((result.status == RESULT_YES) == (strncmp(result.errors, "ok ", 3) == 0));
-    if (result.status != RESULT_YES || call != calls[0])
+    if (result.status != RESULT_YES || call != calls[0] || !strstr(result.errors, " board on line"))
         return 0;
 
     const int width = (int)(strcspn(result.output, "\n") + 1) / 2;

@@ -1,7 +1,7 @@
 /* inspect, on tilings that are printed as homework programs print them. */
 #include "support/testing.h"
 
-enum { MOST_SIDE = 10, HOLE_LABEL = -1, LEFT_OUT = -2 };
+enum { MOST_SIDE = 10, HOLE_LABEL = -1, LEFT_OUT = -2, UNWRITTEN = -3 };
 
 typedef struct {
     int width, height;
@@ -32,12 +32,14 @@ static int cells_left_over(Labels left)
     int count = 0;
     for (int y = 0; y < left.height; y++)
         for (int x = 0; x < left.width; x++) {
+            const bool left_was_unwritten = left.labels[y][x] == UNWRITTEN;
             int lowest[2] = {x, y};
             int highest[2] = {x, y};
             const int cells = left.labels[y][x] == LEFT_OUT
                                   ? 0
                                   : flood(&left, x, y, left.labels[y][x], lowest, highest);
-            if (cells != 3 || highest[0] - lowest[0] != 1 || highest[1] - lowest[1] != 1)
+            if (cells != 3 || left_was_unwritten || highest[0] - lowest[0] != 1 ||
+                highest[1] - lowest[1] != 1)
                 count += cells;
         }
     return count;
@@ -48,6 +50,8 @@ static int cells_left_over(Labels left)
 typedef struct {
     const char *before, *row_start, *cell, *between, *row_end, *after, *hole;
     int first;
+    const char *unwritten;
+    bool has_header;
 } Style;
 
 static Style random_style(void)
@@ -61,7 +65,10 @@ static Style random_style(void)
                                           {"[", "%s", ", ", "]\n"},
                                           {"", "%s", ",", "\r"},
                                           {"| ", "%2s", " | ", " |\n+----------+\n"},
-                                          {"  (", "'%s'", "; ", ")\n"}};
+                                          {"  (", "'%s'", "; ", ")\n"},
+                                          {"Row %d: ", "%s", " ", "\n"},
+                                          {"%2d | ", "%4s", "", " |\n"},
+                                          {"[INFO] ", "%s", " ", "\n"}};
     const char *const *row = rows[random_below(COUNT(rows))];
     return (Style){
         ANY_OF("", "", "Enter k: Enter the row and column: ", "Tiling of the 8 x 8 board\n\n",
@@ -73,19 +80,26 @@ static Style random_style(void)
         ANY_OF("", "", "\nDone in 12 ms\n", "Pieces used: 21\n", "Press any key to continue . . .",
                "```\n"),
         ANY_OF("0", "-1", "X", "MS", "*"),
-        random_between(1, 2) == 1 ? 1 : 100};
+        random_between(1, 2) == 1 ? 1 : 100,
+        ANY_OF("0", "-1", ".", strstr(row[1], "4s") ? "." : "null"),
+        random_below(8) == 0};
 }
 
 static void print_labels(char *text, const Labels *board, const Style *style)
 {
     text = stpcpy(text, style->before);
+    /* A header needs a line of its own, and two columns could be a row of the board. */
+    for (int x = 0; style->has_header && board->width > 2 && x < board->width; x++)
+        text += sprintf(text, "%s%4d%s", x == 0 ? "\n" : "", x, x + 1 == board->width ? "\n" : "");
     for (int y = 0; y < board->height; y++) {
-        text = stpcpy(text, style->row_start);
+        text += sprintf(text, style->row_start, y);
         for (int x = 0; x < board->width; x++) {
             char label[16];
             if (board->labels[y][x] == LEFT_OUT)
                 continue;
             sprintf(label, "%d", board->labels[y][x] + style->first - 1);
+            if (board->labels[y][x] == UNWRITTEN)
+                sprintf(label, "%s", style->unwritten);
             text +=
                 sprintf(text, style->cell, board->labels[y][x] == HOLE_LABEL ? style->hole : label);
             text = stpcpy(text, x + 1 < board->width ? style->between : "");
@@ -107,6 +121,7 @@ static Labels labels_of(const Layout *layout)
 
 TEST(a_right_tiling_is_found_in_any_style)
 {
+    int doubts = 0;
     for (int round = 0; round < 1500; round++) {
         Layout layout = random_layout(round % 2 ? 2 : 4, MOST_SIDE);
         const Labels board = labels_of(&layout);
@@ -115,12 +130,17 @@ TEST(a_right_tiling_is_found_in_any_style)
         print_labels(text, &board, &style);
         char *expected = render(&layout, "shape", whole_of(layout.board));
         const Call *call = FEED(text, "inspect -f grid");
+        if (call->status == 2 && (board.width != board.height || board.width == 2)) {
+            doubts++;
+            call = FEED(text, "inspect -f grid -s %dx%d", board.width, board.height);
+        }
         if (call->status != 0 || strcmp(call->output, expected) != 0)
             fail_msg("%s\n%s", text, call->errors);
         assert_memory_equal(call->errors, "ok ", 3);
         free(expected);
         layout_free(&layout);
     }
+    assert_in_range(doubts, 0, 75);
 }
 
 /* Returns false if a row has become too short. */
@@ -132,7 +152,15 @@ static bool damage_labels(Labels *board)
         &board->labels[random_between(0, board->height - 1)][random_between(0, board->width - 1)];
     int *row = board->labels[random_below(2) ? 0 : board->height - 1];
     const int kept = *cell;
-    switch (random_below(6)) {
+    switch (random_below(7)) {
+    case 5: /* two whole pieces were never written */
+        for (int lost = *other, y = 0; y < board->height; y++)
+            for (int x = 0; x < board->width; x++)
+                if (board->labels[y][x] > 0 &&
+                    (board->labels[y][x] == kept || board->labels[y][x] == lost % 3 + 2 ||
+                     board->labels[y][x] == 1))
+                    board->labels[y][x] = UNWRITTEN;
+        return true;
     case 0:
         *cell = *other;
         *other = kept;
@@ -170,9 +198,13 @@ TEST(a_damaged_tiling_gets_the_referees_verdict)
         const Call *call = FEED(text, "inspect");
         /* A short row at an end looks like a right one with a blank for its missing cell. */
         const bool may_be_blank = !is_whole && cells_left_over(board) == 0;
-        if (call->status != !is_right && !may_be_blank)
+        if (call->status == is_right && !may_be_blank)
             fail_msg("%s\n%s", text, call->errors);
-        wrong += !is_right;
+        wrong += call->status == 1;
+        /* The size leaves no doubt. */
+        call = FEED(text, "inspect -s %dx%d", board.width, board.height);
+        if (is_right ? call->status != 0 : call->status == 0 && !may_be_blank)
+            fail_msg("%s\n%s", text, call->errors);
         layout_free(&layout);
     }
     assert_true(wrong > 2000);
@@ -189,7 +221,7 @@ TEST(every_faulty_cell_is_marked_and_counted)
         }
         const int faulty = cells_left_over(board) - 1;
         char text[TEXT_ROOM];
-        print_labels(text, &board, &(Style){"", "", "%3s", "", "\n", "", "X", 1});
+        print_labels(text, &board, &(Style){"", "", "%3s", "", "\n", "", "X", 1, "0", false});
         const Call *call =
             FEED(text, "inspect -x %d -y %d", layout.board.hole_x, layout.board.hole_y);
         int marks = 0;
@@ -224,6 +256,170 @@ TEST(shapes_and_letters_are_read_too)
     }
 }
 
+TEST(a_list_is_read_in_any_style_and_a_damaged_one_never_passes)
+{
+    static const char *const lines[][2] = {
+        {"%d %d %d\n", "%d %d %d %d %d %d\n"},
+        {"(%d, %d): type %d\n", "[(%d, %d), (%d, %d), (%d, %d)]\n"},
+        {"%d,%d,%d\r\n", "L at <%d;%d> <%d;%d> <%d;%d>\n\n"}};
+    int wrong = 0;
+    for (int round = 0; round < 600; round++) {
+        Layout layout =
+            oracle_recursion(random_between(2, 3), random_between(0, 3), random_between(0, 3));
+        const int side = layout.board.width;
+        const int base = random_between(0, 1);
+        const int turn = random_between(0, 1);
+        const int has_cells = random_between(0, 1);
+        const int first_code = random_between(0, 3);
+        const int spoiled = round % 2 ? random_between(2, layout.pieces) : 0;
+        const int damage_kind = random_between(0, 2); /* left out, twice, or moved */
+        const char *line = lines[random_below(COUNT(lines))][has_cells];
+        char text[TEXT_ROOM];
+        char *end = stpcpy(text, ANY_OF("", "Enter k (1-10): ", "Pieces:\n"));
+        for (int piece = 1; piece <= layout.pieces; piece++) {
+            int numbers[6];
+            int count = 0;
+            Box box = {0, 0, 0};
+            for (int cell = 0; cell < side * side; cell++)
+                if (layout.cells[cell] == piece) {
+                    box = layout_box(&layout, cell % side, cell / side);
+                    numbers[count + turn] = cell % side + base;
+                    numbers[count + 1 - turn] = cell / side + base;
+                    count += 2;
+                }
+            if (!has_cells) {
+                numbers[turn] = box.x + (3 - box.gap) % 2 + base;
+                numbers[1 - turn] = box.y + (3 - box.gap) / 2 + base;
+                numbers[2] = (box.gap + first_code) % 4 + 1;
+            }
+            numbers[0] += piece == spoiled && damage_kind == 2 ? 2 : 0;
+            for (int times = piece == spoiled && damage_kind < 2 ? 2 * damage_kind : 1; times > 0;
+                 times--)
+                end += sprintf(end, line, numbers[0], numbers[1], numbers[2], numbers[3],
+                               numbers[4], numbers[5]);
+        }
+        stpcpy(end, ANY_OF("", "Done in 12 ms\n"));
+        const Call *call = FEED(text, "inspect");
+        if (spoiled ? call->status == 0 : call->status != 0)
+            fail_msg("%s\n%s", text, call->errors);
+        wrong += call->status == 1;
+        layout_free(&layout);
+    }
+    assert_in_range(wrong, 285, 300);
+}
+
+/* The character of a figure with this rule and motif, worked out from the largest copy down. */
+static char figure_character(const char *const rule[], int rows, const char *const motif[],
+                             int size, int x, int y)
+{
+    int width = (int)strlen(motif[0]);
+    int height = motif[1] ? 2 : 1;
+    for (int level = 2; level < size; level++) {
+        width *= rows;
+        height *= rows;
+    }
+    if (size == 1)
+        return motif[y][x];
+    const char *signs = rule[y / height];
+    x -= (rows - (int)strlen(signs)) * width / 2;
+    if (x < 0 || x / width >= (int)strlen(signs) || signs[x / width] != '#')
+        return ' ';
+    return figure_character(rule, rows, motif, size - 1, x % width, y % height);
+}
+
+TEST(a_figure_is_read_in_any_style_and_a_damaged_one_never_passes)
+{
+    static const char *const rules[][4] = {
+        {"#", "##"},  {"##", "#."},          {"##", ".#"},         {"#.", "##"},
+        {".#", "##"}, {"###", "#.#", "###"}, {"#.#", ".#.", "#.#"}};
+    static const char *const motifs[][2] = {{" /\\ ", "/__\\"}, {"* "}, {"##"},
+                                            {"ab", "cd"},       {"X"},  {"1"}};
+    int wrong = 0;
+    for (int round = 0; round < 700; round++) {
+        const int kind = round % 3 ? (int)random_below(COUNT(rules)) : 0;
+        const int rows = rules[kind][2] ? 3 : 2;
+        const char *const *motif = motifs[random_below(kind == 0 ? 4 : COUNT(motifs))];
+        const int size = random_between(3, 6 - rows);
+        const bool is_single = motif[0][1] == '\0';
+        const char *gap = is_single ? ANY_OF(" ", ".", "0") : " ";
+        const char *between = is_single ? ANY_OF("", " ") : "";
+        const int copies = size == 3 ? rows * rows : 8;
+        const int width = copies * (int)strlen(motif[0]);
+        const int height = copies * (motif[1] ? 2 : 1);
+        const int spoiled = round % 2 ? random_between(width, width * height - 1) : -1;
+        char text[TEXT_ROOM];
+        char *end = stpcpy(text, ANY_OF("", "Size? ", "Enter the size\n", "n = "));
+        for (int cell = 0; cell < width * height; cell++) {
+            char character =
+                figure_character(rules[kind], rows, motif, size, cell % width, cell / width);
+            if (cell == spoiled)
+                character =
+                    (char)(character == ' ' ? motif[0][!is_single && motif[0][0] == ' '] : ' ');
+            end += sprintf(end, "%c%s", character == ' ' ? *gap : character,
+                           (cell + 1) % width ? between : "\n");
+        }
+        stpcpy(end, ANY_OF("", "\n", "Bye\n", "-\n", "Press any key to continue\n"));
+        const Call *call = FEED(text, "inspect");
+        if (spoiled >= 0 ? call->status == 0 : call->status != 0)
+            fail_msg("%s\n%s", text, call->errors);
+        wrong += call->status == 1;
+    }
+    assert_in_range(wrong, 300, 350);
+}
+
+TEST(no_output_of_tilefract_is_a_wrong_answer)
+{
+    static const char *const readable[] = {"",
+                                           "-l order",
+                                           "-l scan --width auto",
+                                           "-l letter",
+                                           "-l capital",
+                                           "-f pieces",
+                                           "-f cells",
+                                           "-f pieces --codes LR,LL,UR,UL",
+                                           "-f outline",
+                                           "-f unicode",
+                                           "-f outline -l order --rulers",
+                                           "-f unicode -l shape --rulers",
+                                           "-j wang-textbook --base 0",
+                                           "-j boj-14601 --base 0",
+                                           "--steps level",
+                                           "--steps split -l order"};
+    static const char *const others[] = {
+        "-f ansi",           "-f ansi -l order",           "-f ansi -l shape --rulers",
+        "-f svg -l order",   "-f png --scale 2",           "-f trace",
+        "-l order --sep ''", "-l order --width 2 --sep ''"};
+    for (int round = 0; round < 16 * (COUNT(readable) + COUNT(others)); round++) {
+        const int kind = round / 16;
+        const int k = 1 + round % 5;
+        const Call *call =
+            CALL("board -k %d -x %d -y %d %s", k, random_between(0, (1 << k) - 1),
+                 random_between(0, (1 << k) - 1),
+                 kind < COUNT(readable) ? readable[kind] : others[kind - COUNT(readable)]);
+        char command[sizeof call->command];
+        stpcpy(command, call->command);
+        call = call_with(call->output, call->length, "inspect");
+        if (call->status == 1 || (call->status != 0 && kind < COUNT(readable) && k > 1))
+            fail_msg("%s\n%s", command, call->errors);
+    }
+    for (int round = 0; round < 300; round++) {
+        const int across = 3 * random_between(1, 4);
+        const int down = 2 * random_between(1, 5);
+        const Call *call =
+            round % 2
+                ? CALL("board -s %dx%d %s", across, down,
+                       ANY_OF("", "-l scan", "-l capital", "-f pieces", "-f cells", "-f outline",
+                              "-f unicode", "-f ansi -l scan"))
+                : CALL("totem %d --rule %s %s", random_between(1, 4),
+                       ANY_OF("triangle", "corner", "carpet", "cross"),
+                       ANY_OF("", "--pad", "--motif '▲'", "--motif ' o\\nooo'", "--steps level"));
+        char command[sizeof call->command];
+        stpcpy(command, call->command);
+        if (FEED(call->output, "inspect")->status == 1)
+            fail_msg("%s\n%s", command, call->errors);
+    }
+}
+
 #define PLAIN "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
 
 TEST(the_verdict_tells_what_was_found)
@@ -242,17 +438,34 @@ TEST(the_verdict_tells_what_was_found)
         {"2 0 3 3\n2 2 1 3\n4 1 1 2\n4 4 2 2\n", "", 0, "note: 1 piece reuses the label"},
         {"2 0 3 3\n2 2 1 3\n4 1 1 5 5\n4 4 5 5\n", "", 1, "line 3 has a row of 5 cells"},
         {"0 1 1 1\n2 2 3 3\n2 4 3 5\n4 4 5 5\n", "", 1, "in a straight line"},
-        {"1 1 2\n1 2 2\n3 3\n", "", 1, "line 3 has a row of 2 cells"},
+        {"1 1 2\n1 2 2\n3 3\n", "", 2, "give the size"},
+        {"1 1 2\n1 2 2\n3 3\n", "-s 3x2", 0, "lines 1 to 2"},
         {"0 0 3 3\n0 0 1 3\n4 1 1 5\n4 4 5 5\nPress any key to continue . . .", "", 1, "4 by 4"},
         {"2 2 3 3\n2 1 1 3\n4 1 5 5\n4 4 5 5\n1 1 1 0\n", "", 1, "4 by 5"},
         {"4 4 0 0\n4 2 0 0\n2 2 2 1\n2 2 1 1\n", "", 1, "faulty"},
         {"0 X 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n" PLAIN "5\n", "", 0, "lines 5 to 8"},
         {PLAIN "put piece 1 at 2 2\nput piece 2 at 2 1\n", "", 0, "lines 1 to 4"},
         {"2-133\n2213\n4115\n4455\n", "", 0, "missing row 0, column 1"},
-        {"A A\nD A\nD\n", "", 1, "line 3 has a row of 1 cell"},
-        {"1 2\n1 2\n3 4 4\n3 3 4\n", "", 1, "wrong answer"},
-        {"A\nA A B A A B\nG H H G H H\nG G H G G H\n", "", 1, "wrong answer"},
+        {"A A\nD A\nD\n", "", 2, "give the size"},
+        {"1 2\n1 2\n3 4 4\n3 3 4\n", "", 2, "give the size"},
+        {"A\nA A B A A B\nG H H G H H\nG G H G G H\n", "", 2, "give the size"},
         {"Enter size: 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n", "", 1, "line 1 has a row of 3 cells"},
+        {"2 2 3 3\n2 X 1 3\n4 1 1 0\n4 4 0 0\n", "", 1,
+         "missing row 1, column 1: 3 cells never covered"},
+        {"1 1 2 2\n1 X 0 2\n3 0 0 4\n3 3 4 4\n", "", 0, "a right tiling"},
+        {"1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4\n", "", 2, "with -x and -y"},
+        {"1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4\n", "-x 1 -y 1", 0, "a right tiling"},
+        {"0 2 3 3\n2 0 1 3\n4 1 5 0\n4 4 5 5\n", "", 1,
+         "lines 1 to 4: 4 faulty cells, 3 cells never"},
+        {"1 0\n  1  X\n  1  1\n", "-k 1 -x 1 -y 0", 0, "lines 2 to 3"},
+        {PLAIN "Number of tiles: 5\n", "", 0, "lines 1 to 4"},
+        {"{ { | |\n{ # } |\n~ } } [\n~ ~ [ [\n", "", 0, "a right tiling"},
+        {"   /\\\n  /__\\\n /\\  /\\\n/__\\/_ \\\n", "", 1,
+         "line 4, character 7: expected '_', found a blank"},
+        {"   /\\\n  /__\\\n /\\  /\\\n/__\\/_ \\\n", "", 1, "/__\\/_ \\\n      ^\n"},
+        {"***\n* *\n***\n", "", 0, "(tilefract totem 2 --rule carpet --motif '*')"},
+        {"***\n* *\n***\n", "--motif o", 1, "another rule or motif"},
+        {"请输入：\x1b[1m段错误\r\n", "", 2, "'请输入：段错误'"},
         {"Segmentation fault\n", "", 2, "'Segmentation fault'"},
         {"", "", 2, "it is empty"},
         {PLAIN, "-k 12", 2, "2^22"},
@@ -280,6 +493,10 @@ int main(void)
         cmocka_unit_test(shapes_and_letters_are_read_too),
         cmocka_unit_test(the_verdict_tells_what_was_found),
         cmocka_unit_test(labels_stay_text),
+        cmocka_unit_test(a_list_is_read_in_any_style_and_a_damaged_one_never_passes),
+        cmocka_unit_test(a_figure_is_read_in_any_style_and_a_damaged_one_never_passes),
+        cmocka_unit_test(no_output_of_tilefract_is_a_wrong_answer),
+
     };
     return cmocka_run_group_tests_name("inspect", tests, NULL, NULL);
 }
