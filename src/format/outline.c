@@ -35,7 +35,7 @@ static const Pen box_pen = {BOX("\x80"),
                              " ", BOX("\x94"), BOX("\x98"), BOX("\xB4"), BOX("\x82"), BOX("\x9C"),
                              BOX("\xA4"), BOX("\xBC")}};
 
-typedef enum { TOP_LINE, MIDDLE_LINE, BOTTOM_LINE } Line;
+typedef enum { TOP_LINE, MIDDLE_LINE, BOTTOM_LINE } WallLine;
 
 typedef struct {
     const Pen *pen;
@@ -70,7 +70,7 @@ static char *format_walls(const void *context, uint8_t key, char *out)
 }
 
 /* Makes one key more than the span has cells, for the wall that ends the line. */
-static void wall_keys(const Span *span, Line line, uint8_t *restrict keys)
+static void wall_keys(const Span *span, WallLine line, uint8_t *restrict keys)
 {
     const uint8_t *row = line == BOTTOM_LINE ? span->cells + span->stride : span->cells;
     const uint8_t *above = row - span->stride;
@@ -124,7 +124,7 @@ static void write_captioned_walls(Outline *outline, const Span *span, const uint
     }
 }
 
-static void write_wall_line(Printer *printer, Outline *outline, uint64_t y, Line line)
+static void write_wall_line(Printer *printer, Outline *outline, uint64_t y, WallLine line)
 {
     const uint8_t blank = line == MIDDLE_LINE || outline->pen == &ascii_pen ? MIDDLE : 0;
     if (line == MIDDLE_LINE)

@@ -1,0 +1,226 @@
+/* Causes. The tests write their own student, plant a slip, and hold the cause against the truth. */
+#include "support/testing.h"
+
+static const char *const quadrants[] = {"top left", "top right", "bottom left", "bottom right"};
+
+/* ---- A student's board program ---- */
+
+typedef enum { CELL_BY_CELL, CENTRE_FIRST, CENTRE_LAST, OWN_BASE_CASE, STYLES } Style;
+typedef enum {
+    NO_CALL,
+    NO_ELSE_CALL,
+    OLD_HOLE,
+    HOLE_ROW_OFF,
+    HOLE_COLUMN_OFF,
+    NO_STORE,
+    STORE_OFF,
+    GREATER_ROW,
+    GREATER_COLUMN,
+    EARLY_RETURN,
+    LATE_NUMBER,
+    STUCK_NUMBER,
+    SWAPPED_INPUT,
+    MISTAKES
+} Mistake;
+
+static const char *const kinds[MISTAKES] = {
+    "not tiled",    "not tiled",    "wrong hole",     "wrong hole",     "wrong hole",
+    "centre piece", "centre piece", "wrong quadrant", "wrong quadrant", "not tiled",
+    "numbering",    "numbering",    "input"};
+
+static struct {
+    Style style;
+    Mistake mistake;
+    int quadrant;
+    const int *order;
+    int counter;
+    int cells[18][18];
+} student;
+
+static void store(int quadrant, int row, int column, int number)
+{
+    const bool slips = quadrant == student.quadrant;
+    if (slips && student.mistake == STORE_OFF)
+        row += quadrant < 2 ? -1 : 1;
+    if (!slips || student.mistake != NO_STORE)
+        student.cells[row + 1][column + 1] =
+            student.mistake == LATE_NUMBER ? student.counter : number;
+}
+
+static void cover(int top, int left, int side, int hole_row, int hole_column)
+{
+    if (side == (student.mistake == EARLY_RETURN ? 2 : 1))
+        return;
+    const int half = side / 2;
+    const int number = student.mistake == STUCK_NUMBER ? 1 : ++student.counter;
+    for (int cell = 0; side == 2 && student.style == OWN_BASE_CASE && cell < 4; cell++)
+        if (top + cell / 2 != hole_row || left + cell % 2 != hole_column)
+            student.cells[top + cell / 2 + 1][left + cell % 2 + 1] = number;
+    if (side == 2 && student.style == OWN_BASE_CASE)
+        return;
+    const int holed = 2 * (hole_row >= top + half + (student.mistake == GREATER_ROW)) +
+                      (hole_column >= left + half + (student.mistake == GREATER_COLUMN));
+    for (int pass = 0; pass < 3; pass++)
+        for (int turn = 0; turn < 4; turn++) {
+            const int quadrant = student.order[turn];
+            const bool slips = quadrant == student.quadrant;
+            int row = top + half - 1 + quadrant / 2;
+            int column = left + half - 1 + quadrant % 2;
+            if (quadrant != holed && pass == (student.style == CELL_BY_CELL  ? 1
+                                              : student.style == CENTRE_LAST ? 2
+                                                                             : 0))
+                store(quadrant, row, column, number);
+            if (pass != 1 || (slips && (student.mistake == NO_CALL ||
+                                        (student.mistake == NO_ELSE_CALL && quadrant != holed))))
+                continue;
+            row += slips && student.mistake == HOLE_ROW_OFF ? (quadrant < 2 ? -1 : 1) : 0;
+            column += slips && student.mistake == HOLE_COLUMN_OFF ? (quadrant % 2 ? 1 : -1) : 0;
+            const bool keeps_hole = quadrant == holed || (slips && student.mistake == OLD_HOLE);
+            cover(top + quadrant / 2 * half, left + quadrant % 2 * half, half,
+                  keeps_hole ? hole_row : row, keeps_hole ? hole_column : column);
+        }
+}
+
+static void print_student(char *text, int k, int row, int column)
+{
+    const bool swaps = student.mistake == SWAPPED_INPUT;
+    memset(student.cells, 0, sizeof student.cells);
+    student.counter = 0;
+    cover(0, 0, 1 << k, swaps ? column : row, swaps ? row : column);
+    for (int cell = 0; cell < 1 << 2 * k; cell++)
+        text += sprintf(text, "%4d%s", student.cells[(cell >> k) + 1][cell % (1 << k) + 1],
+                        (cell + 1) % (1 << k) ? "" : "\n");
+}
+
+typedef struct {
+    int right, wrong, silent;
+} Score;
+
+/* `part` is NULL if the cause need name none. */
+static void score_cause(Score *score, const Call *call, const char *kind, const char *part,
+                        const char *text)
+{
+    const char *line = strstr(call->errors, "\ncause: ");
+    const char *named = line ? strstr(line, " the ") : NULL;
+    const bool is_right =
+        line && strncmp(line + strlen("\ncause: "), kind, strlen(kind)) == 0 &&
+        (!part || (named && strncmp(named + strlen(" the "), part, strlen(part)) == 0));
+    score->right += is_right;
+    score->wrong += line && !is_right;
+    score->silent += !line;
+    if (!is_right && getenv("SHOW_MISSES"))
+        print_message("MISS %s %s: %s\n%s%s\n", kind, part ? part : "", call->command, text,
+                      call->errors);
+}
+
+static void expect_score(const char *name, Score score, int least_percent)
+{
+    const int all = score.right + score.wrong + score.silent;
+    print_message("%s: %d right, %d wrong, %d with no cause\n", name, score.right, score.wrong,
+                  score.silent);
+    assert_true(all > 100 && 100 * score.right >= least_percent * all &&
+                100 * score.wrong <= 3 * all);
+}
+
+TEST(a_slip_in_the_recursion_is_named)
+{
+    static const int orders[][4] = {{0, 1, 2, 3}, {0, 2, 1, 3}, {3, 1, 0, 2}};
+    Score scores[2] = {{0, 0, 0}, {0, 0, 0}};
+    for (int round = 0; round < STYLES * MISTAKES * 4 * 3; round++) {
+        const int k = 2 + round / (STYLES * MISTAKES * 4);
+        const int row = random_between(0, (1 << k) - 1);
+        const int column = random_between(0, (1 << k) - 1);
+        char text[TEXT_ROOM];
+        student.style = (Style)(round % STYLES);
+        student.mistake = (Mistake)(round / STYLES % MISTAKES);
+        student.quadrant = round / (STYLES * MISTAKES) % 4;
+        student.order = orders[random_below(COUNT(orders))];
+        print_student(text, k, row, column);
+        const char *part = student.mistake <= STORE_OFF ? quadrants[student.quadrant] : NULL;
+        const Call *call = FEED(text, "inspect -k %d -x %d -y %d", k, column, row);
+        if (call->status == 0)
+            continue;
+        score_cause(&scores[0], call, kinds[student.mistake], part, text);
+        call = FEED(text, "inspect");
+        if (call->status == 1)
+            score_cause(&scores[1], call, kinds[student.mistake], part, text);
+    }
+    expect_score("with the missing cell given", scores[0], 90);
+    expect_score("with nothing given", scores[1], 85);
+}
+
+/* ---- A student's totem program ---- */
+
+static char canvas[40][80];
+
+static void draw(int size, int top, int left, int copy, int across, int down)
+{
+    for (int cell = 0; size == 1 && cell < 8; cell++)
+        if (top + cell / 4 >= 0 && left + cell % 4 >= 0 && cell != 0 && cell != 3)
+            canvas[top + cell / 4][left + cell % 4] = " /\\ /__\\"[cell];
+    const int places[3][2] = {{0, 1}, {1, 0}, {1, 2}};
+    for (int index = 0; size > 1 && index < 3; index++)
+        if (index != copy || across != 0 || down != 0)
+            draw(size - 1, top + (places[index][0] << (size - 1)) + (index == copy ? down : 0),
+                 left + (places[index][1] << (size - 1)) + (index == copy ? across : 0), copy,
+                 across, down);
+}
+
+TEST(a_slip_in_a_figure_is_named)
+{
+    static const char *const copies[] = {"top copy", "bottom left", "bottom right"};
+    static const int shifts[][2] = {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {2, 0}};
+    Score score = {0, 0, 0};
+    for (int round = 0; round < 3 * 6 * 3 * 2; round++) {
+        const int size = 2 + round / 18 % 3;
+        const int extra = round >= 54 ? 8 : 0; /* some programs print all of their array */
+        char text[TEXT_ROOM];
+        char *end = text;
+        memset(canvas, ' ', sizeof canvas);
+        draw(size, 0, 0, round % 3, shifts[round / 3 % 6][0], shifts[round / 3 % 6][1]);
+        for (int row = 0; row < (1 << size) + extra; row++)
+            end += sprintf(end, "%.*s\n", (2 << size) + extra, canvas[row]);
+        const Call *call = FEED(text, "inspect -n %d", size);
+        expect_status(call, 1);
+        score_cause(&score, call, "copy", copies[round % 3], text);
+    }
+    expect_score("totems", score, 90);
+}
+
+TEST(a_cause_names_cells_as_the_user_does)
+{
+    static const char wrong_hole[] = "2 2 3 0\n2 1 3 3\n4 4 1 5\n0 4 5 5\n";
+    static const char *const examples[][3] = {
+        {wrong_hole, "inspect -x 0 -y 3",
+         "as if it lacked row 0, column 3. Its recursive call must get the cell that the centre "
+         "piece took: row 1, column 2"},
+        {wrong_hole, "check board -k 2 -x 1 -y 1 --base 1 --origin bottom -l order",
+         "took: row 3, column 3"},
+        {wrong_hole, "inspect -x 0 -y 3", "+===+===+===+===+\n! 2"},
+        {"1 1 1 1\n1 X 1 1\n1 1 1 1\n1 1 1 1\n", "inspect",
+         "cause: numbering: every piece is in place"},
+        {"2 2 3 3 0\n2 0 1 3 0\n4 1 1 5 0\n4 4 5 5 0\n", "inspect",
+         "cause: layout: each row has a cell too many"},
+        {"0 1\n1 1\n", "inspect -k 2",
+         "cause: input: the tiling is right, but its side is 2 and not 4"},
+        {"  /\\\n /__\\\n", "inspect", "cause: whole figure: it is indented by 1"},
+        {"   /\\\n  /__\\\n /\\  /\\\n", "check totem -n 2",
+         "cause: whole figure: its last row is missing"},
+        {"***\n***\n* *\n", "inspect -n 2 --rule carpet --motif '*'", "wrong answer"}};
+    for (int index = 0; index < COUNT(examples); index++)
+        expect_mention(FEED(examples[index][0], "%s", examples[index][1]), 1, examples[index][2]);
+    /* One 2 by 2 board is too little for a mix-up. */
+    const Call *call = FEED("1 0\n1 1\n", "check board -k 1 -x 0 -y 1 -l order");
+    assert_true(call->status == 1 && !strstr(call->output, "hint:") &&
+                !strstr(call->output, "cause:"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slip_in_the_recursion_is_named),
+        cmocka_unit_test(a_slip_in_a_figure_is_named),
+        cmocka_unit_test(a_cause_names_cells_as_the_user_does),
+    };
+    return cmocka_run_group_tests_name("cause", tests, NULL, NULL);
+}
