@@ -57,6 +57,8 @@
 #include "solve/generate.c"
 
 #include "inspect/board.c"
+#include "inspect/cause.c"
+#include "inspect/copies.c"
 #include "inspect/figure.c"
 #include "inspect/grid.c"
 #include "inspect/inspect.c"
@@ -64,6 +66,7 @@
 #include "inspect/outline.c"
 #include "inspect/pieces.c"
 #include "inspect/report.c"
+#include "inspect/slips.c"
 #include "inspect/text.c"
 
 #include "check/answer.c"

@@ -52,6 +52,14 @@ static const char *what_was_compared(const Check *check)
     return "as expected, but for blanks at line ends and empty lines around cases";
 }
 
+static void write_cause(Check *check)
+{
+    Message words = {0};
+    if (!inspection_passes(&check->inspection))
+        say_own_cause(&words, &check->inspection);
+    writer_string(check->writer, words.text);
+}
+
 /* Writes all that can be said about a wrong answer. Returns false on an error. */
 static bool explain(Check *check, const Checker *checker, const Checker *start)
 {
@@ -59,7 +67,14 @@ static bool explain(Check *check, const Checker *checker, const Checker *start)
     write_encoding_hint(checker->answer, check->writer);
     if (checker->problem.case_number == 0)
         return true;
-    if (!inspect_wrong_case(check, start) || !write_hints(check, start)) {
+    const bool is_inspected = inspect_wrong_case(check, start);
+    if (is_inspected)
+        write_cause(check);
+    if (is_inspected && checker->fault.kind == NUMBER_REUSED &&
+        inspection_passes(&check->inspection))
+        writer_string(check->writer, "cause: numbering: every piece is in place, but two pieces "
+                                     "have the same number. Give each piece its own\n");
+    if (!is_inspected || !write_hints(check, start)) {
         /* The verdict stands without its hints. */
         WRITE(check->writer, "note: no more hints: %s\n", check->error->text);
         return !check->wants_drawing;
@@ -118,6 +133,7 @@ static Result check_loosely(Check *check, Checker *start)
         say_no_verdict(&words, inspection);
         WRITE(check->writer, "wrong answer with no %s in it: %s\n",
               has_figures(check->judge) ? "figure" : "board", words.text);
+        write_cause(check);
         return RESULT_NO;
     }
     if (!say_verdict(&words, inspection, check->error))
@@ -125,6 +141,7 @@ static Result check_loosely(Check *check, Checker *start)
     writer_string(check->writer, words.text);
     if (inspection_passes(inspection))
         return RESULT_YES;
+    write_cause(check);
     if (!write_hints(check, start))
         return RESULT_ERROR;
     show_wanted_hole(inspection);

@@ -432,14 +432,17 @@ bool write_hints(const Check *check, const Checker *start)
         size_t mix_ups;
         bool tries_styles;
     } rounds[] = {{1, false}, {0, true}, {2, false}, {1, true}, {2, true}};
+    /* On a 2 by 2 board, some mix-up fits almost any answer by chance. */
+    const size_t most_mix_ups =
+        start->problem.board.width * start->problem.board.height > 4 ? 2 : 0;
     const Guess typed = {*start->judge, start->statement};
     HintSearch search = {
         .check = check, .start = start, .facts = find_label_facts(&check->inspection)};
     for (size_t round = 0; round < COUNT_OF(rounds) && (search.hints_written == 0 || round == 1);
          round++)
-
-        try_mix_ups(&search, &typed, &(Message){0}, 0, rounds[round].mix_ups,
-                    rounds[round].tries_styles);
+        if (rounds[round].mix_ups <= most_mix_ups)
+            try_mix_ups(&search, &typed, &(Message){0}, 0, rounds[round].mix_ups,
+                        rounds[round].tries_styles);
     return !search.has_error;
 }
 

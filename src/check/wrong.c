@@ -45,34 +45,6 @@ static void replace_separator(char *bytes, size_t length, const Text *separator,
         }
 }
 
-bool inspect_wrong_case(Check *check, const Checker *start)
-{
-    const OutputStyle *style = &start->judge->output;
-    const TfBoard *board = &start->problem.board;
-    Answer *answer = start->answer;
-    if (!read_board_fits(board->width, board->height) || !answer_rewind(answer))
-        return true;
-    if (!reserve_for_board(answer, board, check->error))
-        return false;
-    const size_t length = case_length(start);
-    if (answer->is_cut_short || answer->is_overlong || length > LONGEST_TEXT)
-        return true;
-
-    WholeText *text = &check->inspection.text;
-    *text = (WholeText){allocate(length + 1, check->error), length, false};
-    if (!text->bytes)
-        return false;
-    memcpy(text->bytes, answer->bytes + answer->at, length);
-    replace_separator(text->bytes, length, &style->eol,
-                      strchr(style->eol.bytes, '\n') ? ' ' : '\n');
-    replace_separator(text->bytes, length, &style->sep, ' ');
-    whole_text_clean(text);
-    check->inspection.wanted = wanted_answer(&start->problem, &start->judge->input);
-    return inspect_text(&check->inspection, check->error);
-}
-
-/* ---- The board to draw ---- */
-
 static void skip_line(Answer *answer)
 {
     while (answer_peek(answer, 0) != '\n' && answer_peek(answer, 0) != ANSWER_END)
@@ -106,8 +78,43 @@ static bool read_whole_list(Check *check, const Checker *start)
             skip_line(answer);
     }
     finish_list(read, board);
+    reading->ragged_count = 0;
     reading->finding = read->faulty_count + read->uncovered_count > 0 ? FOUND_WRONG : FOUND_RIGHT;
     return true;
+}
+
+bool inspect_wrong_case(Check *check, const Checker *start)
+{
+    const OutputStyle *style = &start->judge->output;
+    const TfBoard *board = &start->problem.board;
+    Answer *answer = start->answer;
+    if (!read_board_fits(board->width, board->height) || !answer_rewind(answer))
+        return true;
+    if (!reserve_for_board(answer, board, check->error))
+        return false;
+    const size_t length = case_length(start);
+    if (answer->is_cut_short || answer->is_overlong || length > LONGEST_TEXT)
+        return true;
+
+    WholeText *text = &check->inspection.text;
+    *text = (WholeText){allocate(length + 1, check->error), length, false};
+    if (!text->bytes)
+        return false;
+    memcpy(text->bytes, answer->bytes + answer->at, length);
+    replace_separator(text->bytes, length, &style->eol,
+                      strchr(style->eol.bytes, '\n') ? ' ' : '\n');
+    replace_separator(text->bytes, length, &style->sep, ' ');
+    whole_text_clean(text);
+    check->inspection.wanted = wanted_answer(&start->problem, &start->judge->input);
+    if (!inspect_text(&check->inspection, check->error))
+        return false;
+    /* We know the style of a list, so we need not trust a guess at it. But if it is right in some
+     * other style, only the style is wrong. */
+    const bool is_list =
+        format_has(style->format, FORMAT_LIST) && start->problem.tileability == TF_TILEABLE;
+    return !is_list || check->inspection.reading.finding == FOUND_RIGHT ||
+           (has_verdict(&check->inspection) && check->inspection.reading.read.text) ||
+           read_whole_list(check, start);
 }
 
 bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
@@ -121,8 +128,10 @@ bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
               READ_BOARD_BITS, LONGEST_TEXT >> 20);
         return true;
     }
+    const TfWindow marked = check->inspection.reading.read.marked;
     if (is_list && problem->tileability == TF_TILEABLE && !read_whole_list(check, start))
         return false;
+    check->inspection.reading.read.marked = marked;
     ReadBoard *read = &check->inspection.reading.read;
     if (!has_verdict(&check->inspection))
         writer_string(check->writer, "note: this case has no board to draw\n");

@@ -63,8 +63,11 @@ static Result show_inspection(Inspection *inspection, const char *name, const Se
         return RESULT_ERROR;
     }
     const Result result = inspection_passes(inspection) ? RESULT_YES : RESULT_NO;
-    if (!say_verdict(&words, inspection, output->error) ||
-        !output_close(output, print_picture(inspection, settings, output, &words)))
+    if (!say_verdict(&words, inspection, output->error))
+        return RESULT_ERROR;
+    if (result == RESULT_NO)
+        say_own_cause(&words, inspection);
+    if (!output_close(output, print_picture(inspection, settings, output, &words)))
         return RESULT_ERROR;
     if (fputs(words.text, output->console->errors) != EOF)
         return result;

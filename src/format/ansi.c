@@ -37,7 +37,12 @@ static void write_captioned_cells(Ansi *ansi, const Span *span, const uint8_t *k
         char *out = format_colour('4', ground, writer_cursor(writer));
         if (caption.length > 0)
             out = format_colour('3', text_ink(ground), out);
-        writer_commit(writer, caption_write(&caption, ansi->width, out));
+        /* The cells of a marked square are underlined. */
+        const bool is_marked =
+            tf_window_holds(&ansi->captions.printer->picture->marked, span->x + index, span->y);
+        out =
+            caption_write(&caption, ansi->width, field_write(out, "\x1B[4m", is_marked ? 4 : 0, 0));
+        writer_commit(writer, field_write(out, "\x1B[24m", is_marked ? 5 : 0, 0));
     }
 }
 

@@ -14,6 +14,7 @@ enum {
     HOLE_INSIDE = 2,
     /* On either: the wall alone, to end the line. */
     CLOSING = 32,
+    MARKED = 64, /* the wall is a side of the marked square */
     NARROWEST_INSIDE = 2
 };
 
@@ -21,16 +22,23 @@ STATIC_ASSERT(walls_fit_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= 
 
 typedef struct {
     const char *across, *down;
+    const char *marked_across, *marked_down;
     const char *corners[16]; /* by arms; no wall ends in the open, so one arm never occurs */
 } Pen;
 
 static const Pen ascii_pen = {
-    "-", "|", {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"}};
+    "-",
+    "|",
+    "=",
+    "!",
+    {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"}};
 
 /* U+2500 and its neighbours, in UTF-8. */
 #define BOX(last_byte) "\xE2\x94" last_byte
 static const Pen box_pen = {BOX("\x80"),
                             BOX("\x82"),
+                            "\xE2\x95\x90",
+                            "\xE2\x95\x91",
                             {" ", " ", " ", BOX("\x80"), " ", BOX("\x8C"), BOX("\x90"), BOX("\xAC"),
                              " ", BOX("\x94"), BOX("\x98"), BOX("\xB4"), BOX("\x82"), BOX("\x9C"),
                              BOX("\xA4"), BOX("\xBC")}};
@@ -58,11 +66,15 @@ static char *format_walls(const void *context, uint8_t key, char *out)
     const Outline *outline = context;
     const char *filling = NULL;
     if (key & MIDDLE) {
-        out = add_stroke(out, key & SIDE_WALL ? outline->pen->down : " ");
+        out = add_stroke(out, key & MARKED      ? outline->pen->marked_down
+                              : key & SIDE_WALL ? outline->pen->down
+                                                : " ");
         filling = key & HOLE_INSIDE ? "#" : " ";
     } else {
         out = add_stroke(out, outline->pen->corners[key % MIDDLE]);
-        filling = key & ARM_RIGHT ? outline->pen->across : " ";
+        filling = key & MARKED      ? outline->pen->marked_across
+                  : key & ARM_RIGHT ? outline->pen->across
+                                    : " ";
     }
     for (size_t column = 0; column < outline->inside && !(key & CLOSING); column++)
         out = add_stroke(out, filling);
@@ -88,6 +100,17 @@ static void wall_keys(const Span *span, WallLine line, uint8_t *restrict keys)
         keys[x] = (uint8_t)(ARM_LEFT * tops[x] + ARM_RIGHT * tops[x + 1] +
                             ARM_DOWN * wall_beside(row[x - 1], row[x]) +
                             ARM_UP * wall_beside(above[x - 1], above[x]));
+}
+
+static void mark_square(const TfWindow *square, const Span *span, WallLine line, uint8_t *keys)
+{
+    const uint64_t down = span->y + (line == BOTTOM_LINE) - square->y;
+    for (size_t index = 0; square->width > 0 && index <= span->length; index++) {
+        const uint64_t across = span->x + index - square->x;
+        if (line == MIDDLE_LINE ? down < square->height && (across == 0 || across == square->width)
+                                : across < square->width && (down == 0 || down == square->height))
+            keys[index] |= MARKED;
+    }
 }
 
 static void write_key(Outline *outline, uint8_t key)
@@ -134,6 +157,7 @@ static void write_wall_line(Printer *printer, Outline *outline, uint64_t y, Wall
     for (Span span = {.y = y}; next_span_in_row(printer, &span);) {
         uint8_t *keys = outline->keys;
         wall_keys(&span, line, keys);
+        mark_square(&printer->picture->marked, &span, line, keys);
         if (line == MIDDLE_LINE && has_captions(printer))
             write_captioned_walls(outline, &span, keys);
         else

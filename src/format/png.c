@@ -296,6 +296,22 @@ static void paint_ring(const Printer *printer, Png *png, uint64_t y, size_t line
     }
 }
 
+/* A frame just inside the marked square. */
+static void paint_marked_square(const Printer *printer, Png *png, uint64_t y, size_t line)
+{
+    const TfWindow part = tf_window_overlap(&printer->picture->marked, &printer->window);
+    if (part.width == 0 || y - part.y >= part.height)
+        return;
+    const size_t scale = png->canvas.across;
+    const size_t thickness = (size_t)larger(1, scale / 10);
+    const size_t length = (size_t)part.width * scale;
+    const size_t down = (size_t)(y - part.y) * scale + line;
+    uint8_t *pixels = canvas_at(&png->canvas, printer, part.x);
+    memset(pixels, INK_FAULT_MARK,
+           down < thickness || down + thickness >= part.height * scale ? length : thickness);
+    memset(pixels + length - thickness, INK_FAULT_MARK, thickness);
+}
+
 static void paint_board_line(Printer *printer, uint64_t y, size_t line)
 {
     Png *png = printer->scratch;
@@ -303,6 +319,7 @@ static void paint_board_line(Printer *printer, uint64_t y, size_t line)
         paint_span(printer, png, &span, line);
     if (printer->look->frame.is_given)
         paint_row_cuts(printer, png, y, line);
+    paint_marked_square(printer, png, y, line);
     if (hole_has_ring(printer))
         paint_ring(printer, png, y, line);
 }

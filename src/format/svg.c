@@ -567,6 +567,14 @@ static bool print_svg(Printer *printer, void *scratch)
     else
         write_still(svg);
     svg_write_hole(printer);
+    const TfWindow marked = tf_window_overlap(&printer->picture->marked, &printer->window);
+    if (marked.width > 0 && marked.height > 0)
+        WRITE(&printer->writer,
+              "<path d=\"M%ld %ldh%" PRIu64 "v%" PRIu64 "h-%" PRIu64
+              "z\" fill=\"none\" stroke=\"%s\" stroke-width=\"%.3f\"/>\n",
+              svg_offset(marked.x, printer->window.x), svg_offset(marked.y, printer->window.y),
+              marked.width, marked.height, marked.width, svg_colour(INK_FAULT_MARK).text,
+              at_least(in_cells(printer, 3), .16));
     writer_string(&printer->writer, "</g>\n");
     svg_close(printer);
     captions_close(&svg->captions);

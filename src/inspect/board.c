@@ -146,5 +146,6 @@ Picture read_board_picture(ReadBoard *read)
                      .levels = TF_NOT_RECURSIVE,
                      .board = &read->board,
                      .walk = walk_in_memory,
+                     .marked = read->marked,
                      .own_label = label_in_memory};
 }

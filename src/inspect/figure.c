@@ -233,21 +233,18 @@ static void try_each_rule(FigureSearch *search)
     for (size_t y = tried->has_prompt; y < tried->seen.height; y++)
         columns =
             (size_t)larger(columns, (line_length(&tried->seen, y) + tried->step - 1) / tried->step);
-    for (size_t index = 0; index < (search->rule ? 1 : COUNT_OF(known_rules)); index++) {
+    /* A totem with a copy in the wrong place is wrong, even if that makes another rule. */
+    const bool has_one_rule = search->rule || search->motif == totem_motif();
+    for (size_t index = 0; index < (has_one_rule ? 1 : COUNT_OF(known_rules)); index++) {
         Error unused;
         if (search->rule)
             tried->rule = *search->rule;
         else
             rule_parse(&tried->rule, known_rules[index], &unused);
-        /* A wrong totem is a wrong triangle, even if it is nearer to another rule. */
-        const size_t limit = search->limit;
-        const bool must_be_right = index > 0 && search->motif == totem_motif();
-        search->limit = must_be_right ? at_most(limit, 1) : limit;
         if (search->motif)
             try_sizes(search);
         else
             try_motifs(search, columns);
-        search->limit = must_be_right && search->limit > 0 ? limit : search->limit;
     }
 }
 

@@ -52,6 +52,9 @@ void keep_reading(Reading *best, Reading *other, bool is_better)
 
 static size_t cells_in(const Reading *reading)
 {
+    /* A list of one piece is only three numbers, and so is less than any grid. */
+    if (!reading->is_figure && !reading->read.text && read_board_area(&reading->read) == 4)
+        return PIECE_CELLS;
     return reading->is_figure
                ? (reading->figure.seen.width / (size_t)larger(1, reading->figure.step) + 1) *
                      reading->figure.seen.height
@@ -63,8 +66,8 @@ static double weight_of(const Reading *reading, const char *text)
 {
     const uint64_t lines = line_of_byte(text + reading->start, reading->end - reading->start);
     /* Four labels easily make a right 2 by 2 board by chance. */
-    const double bonus = cells_in(reading) != 4 ? 1.25 : 1;
-    return (double)lines * (reading->finding != FOUND_WRONG ? bonus : reading->fit + 0.01);
+    const double bonus = cells_in(reading) > 4 || reading->finding == FOUND_DOUBT ? 1.25 : 1;
+    return (double)lines * (reading->finding != FOUND_WRONG ? bonus : 0.4 + 0.6 * reading->fit);
 }
 
 /* Of two readings of the same lines, the one that explains more wins. Of two in different places

@@ -42,6 +42,7 @@ typedef struct {
     size_t faulty_count, uncovered_count;
     size_t lost_pieces; /* those of a list that have no cell on the board */
     bool has_shapes;    /* the labels name the four shapes, and not the pieces */
+    TfWindow marked;    /* the square of the faulty call, for drawings; its width is 0 if none */
     char number_text[16];
 } ReadBoard;
 
@@ -195,6 +196,85 @@ bool inspection_passes(const Inspection *inspection);
 /* For the drawing of a right tiling with another missing cell. The wanted cell becomes faulty, and
  * the other one uncovered. */
 void show_wanted_hole(Inspection *inspection);
+
+/* ---- slips.c and copies.c: what went wrong in the program ---- */
+
+/* A slip is a small mistake in a program. Each belongs to one of the kinds that the manual lists.
+ */
+typedef enum {
+    NO_SLIP,
+    /* The recursion. */
+    CALL_MISSING,
+    CALL_MISPLACED,
+    STOPS_EARLY,
+    HOLE_WRONG,
+    COMPARISON_WRONG,
+    STORE_MISSING,
+    STORE_MISPLACED,
+    CENTRE_MISSING,
+    /* The labels. */
+    NUMBER_READ_LATE,
+    NUMBER_FOR_EACH_CELL,
+    NUMBER_NOT_ADVANCED,
+    LABELS_RUN_OUT,
+    /* Reading and printing. */
+    INPUT_SWAPPED,
+    INPUT_SHIFTED,
+    INPUT_FLIPPED,
+    INPUT_SIZE,
+    SIDE_OFF_BY_ONE,
+    NUMBERS_RUN_TOGETHER,
+    NUL_FOR_BLANK,
+    /* Figures. */
+    COPY_MISSING,
+    COPY_MOVED,
+    OTHER_SIZE,
+    OTHER_MOTIF,
+    INDENTED,
+    MIRRORED,
+    UPSIDE_DOWN,
+    EDGE_MISSING
+} SlipKind;
+
+typedef struct {
+    SlipKind slip;
+    const char
+        *part;       /* the quadrant, copy or edge that is at fault; NULL if it is no one of them */
+    TfWindow square; /* of the faulty call; its width is 0 if that is not sure */
+    Cell right, taken; /* the cell that the call should have used, and the one that it did use */
+    long across, down; /* amounts: of a shift, or of a size */
+    bool grows;        /* the shift is larger for larger copies */
+} Cause;
+
+enum { MOST_SLIPS = 2048 };
+
+/* For each slip that slips.c knows, on how many boards it could have been at work. With the boards
+ * of many runs, few slips are left. Starts as all zeros. */
+typedef struct {
+    unsigned boards;
+    unsigned matches[MOST_SLIPS];
+} Evidence;
+
+/* The board may be right or wrong. Its missing cell must have been given. */
+void add_evidence(Evidence *evidence, const Inspection *inspection);
+
+/* The inspection must not pass. `evidence` may be NULL. With no memory there is no cause. */
+Cause find_cause(const Inspection *inspection, const Evidence *evidence);
+
+/* ---- cause.c ---- */
+
+/* By TfCorner, and then NULL. */
+extern const char *const quadrant_names[];
+
+/* Whether two causes send the reader to the same line of the program. */
+bool is_same_cause(const Cause *one, const Cause *other);
+
+/* Adds the line "cause: KIND: ...", unless there is no cause. It also marks the call's square. */
+void say_cause(Message *words, const Cause *cause, Inspection *inspection);
+
+/* Finds the cause and adds it, for one inspection that does not pass, with no evidence from others.
+ */
+void say_own_cause(Message *words, Inspection *inspection);
 
 /* ---- report.c ---- */
 

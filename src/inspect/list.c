@@ -278,7 +278,9 @@ bool read_list(Reading *best, const Page *page)
         /* One line of three numbers could be anything, so it counts only as a small wanted board.
          */
         const size_t shortest = page->wanted->width - 1 < 4 ? 1 : SHORTEST_LIST;
-        if (list.count < shortest || list.count > MOST_READ_CELLS / 2)
+        if (list.count < shortest ||
+            (list.count == 1 && read_entry(page->text, page->lines[end]).count != list.length) ||
+            list.count > MOST_READ_CELLS / 2)
             continue;
         tried++;
         list.numbers = allocate(list.count * list.length * sizeof *list.numbers, page->error);

@@ -332,8 +332,10 @@ void find_pieces(ReadBoard *read)
             tf_cell_is_covered(read->cells[cell]))
             is_on_piece[ID_OF_ZERO - read->ids[cell]] = true;
     for (size_t cell = 0; left_over > 1 && cell < area; cell++)
-        if (ID_OF_ZERO - read->ids[cell] <= 1 && !is_on_piece[ID_OF_ZERO - read->ids[cell]] &&
-            equal_neighbours(read, cell) < 2 && cell != hole)
+        if (ID_OF_ZERO - read->ids[cell] <= 1 &&
+            !(left_over == 4 && equal_neighbours(read, cell) == 2 && hole == area &&
+              !read->has_shapes) &&
+            !is_on_piece[ID_OF_ZERO - read->ids[cell]] && cell != hole)
             read->ids[cell] = NO_ID;
     finish_board(read, hole);
 }

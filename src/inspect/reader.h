@@ -133,4 +133,8 @@ void visit_figure_faults(const ReadFigure *figure, FaultVisitor visit, void *con
  */
 size_t list_copies(const TfFigure *figure, unsigned size, Cell places[TF_MAX_RULE * TF_MAX_RULE]);
 
+/* ---- copies.c ---- */
+
+Cause find_figure_cause(const Inspection *inspection);
+
 #endif

@@ -36,6 +36,8 @@ struct Picture {
      * and last until the next call. */
     const char *(*own_label)(const Picture *picture, uint64_t x, uint64_t y, size_t *length);
 
+    TfWindow marked; /* a square to point out; its width is 0 if there is none */
+
     /* For a figure. Its cells are characters. */
     const Glyphs *glyphs;
     bool is_totem;

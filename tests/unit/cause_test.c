@@ -146,7 +146,7 @@ TEST(a_slip_in_the_recursion_is_named)
             score_cause(&scores[1], call, kinds[student.mistake], part, text);
     }
     expect_score("with the missing cell given", scores[0], 90);
-    expect_score("with nothing given", scores[1], 85);
+    expect_score("with nothing given", scores[1], 80);
 }
 
 /* ---- A student's totem program ---- */

@@ -215,10 +215,10 @@ TEST(a_drawing_marks_every_gap_and_overlap)
     /* The second piece is listed twice, and the last is left out. */
     expect_mention(FEED("2 2 4\n1 1 4\n1 1 4\n3 0 2\n0 3 3\n",
                         "check board -k 2 -x 0 -y 0 -f pieces --draw -"),
-                   1, "|####|[2+]|  4    4 |\n+----+    +----+    +\n|[2+] [2+]|  1 |  4 |\n");
+                   1, "!####|[2+]|  4    4 !\n+----+    +----+    +\n![2+] [2+]|  1 |  4 !\n");
     expect_mention(
         FEED("2 2 4\n1 1 4\n3 0 2\n0 3 3\n", "check board -k 2 -x 0 -y 0 -f pieces --draw -"), 1,
-        "| 4   4 |[ ] [ ]|\n");
+        "! 4  4|     !\n");
     expect_mention(FEED("0a1\n1a2\n", "check " ORDER_K1 "--sep a --draw -"), 1, "|[1] [2]|\n");
     expect_mention(FEED("oops", "check " ORDER_K1 "--draw -"), 1, "no board to draw");
     expect_mention(FEED("", "check board -k 12 -x 0 -y 0 --draw -"), 1, "too large to draw");

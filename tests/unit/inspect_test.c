@@ -338,7 +338,7 @@ TEST(a_figure_is_read_in_any_style_and_a_damaged_one_never_passes)
     for (int round = 0; round < 700; round++) {
         const int kind = round % 3 ? (int)random_below(COUNT(rules)) : 0;
         const int rows = rules[kind][2] ? 3 : 2;
-        const char *const *motif = motifs[random_below(kind == 0 ? 4 : COUNT(motifs))];
+        const char *const *motif = motifs[kind == 0 ? random_between(0, 3) : random_between(1, 5)];
         const int size = random_between(3, 6 - rows);
         const bool is_single = motif[0][1] == '\0';
         const char *gap = is_single ? ANY_OF(" ", ".", "0") : " ";
