@@ -79,6 +79,10 @@
 #include "check/report.c"
 #include "check/wrong.c"
 
+#include "test/grade.c"
+#include "test/learn.c"
+#include "test/run.c"
+
 #include "source/checker.c"
 #include "source/solution.c"
 #include "source/source.c"

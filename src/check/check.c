@@ -55,7 +55,7 @@ static const char *what_was_compared(const Check *check)
 static void write_cause(Check *check)
 {
     Message words = {0};
-    if (!inspection_passes(&check->inspection))
+    if (!check->omits_cause && !inspection_passes(&check->inspection))
         say_own_cause(&words, &check->inspection);
     writer_string(check->writer, words.text);
 }
@@ -142,10 +142,7 @@ static Result check_loosely(Check *check, Checker *start)
     if (inspection_passes(inspection))
         return RESULT_YES;
     write_cause(check);
-    if (!write_hints(check, start))
-        return RESULT_ERROR;
-    show_wanted_hole(inspection);
-    return RESULT_NO;
+    return write_hints(check, start) ? RESULT_NO : RESULT_ERROR;
 }
 
 Result check_answer(Check *check)

@@ -17,6 +17,7 @@ typedef struct {
     Reader *problems;
     Decoder answer; /* it has read nothing yet */
     bool wants_drawing;
+    bool omits_cause;       /* the caller will find the cause itself */
     SayChanges say_changes; /* for hints */
     Progress *progress;
     Writer *writer; /* for the verdict; it is not flushed */

@@ -139,7 +139,5 @@ bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
         /* Check has found a fault that inspect does not mind, such as a number that is used twice.
          */
         read->cells[fault->y * read->board.width + fault->x] = FAULTY_CELL;
-    else
-        show_wanted_hole(&check->inspection);
     return true;
 }

@@ -79,6 +79,7 @@ static Result print_verdict(const Decoder *problem, const Decoder *answer, const
     const Result result = check_answer(&check);
     progress_end(&progress, result == RESULT_YES);
     bool is_ok = result != RESULT_ERROR;
+    show_wanted_hole(&check.inspection);
     if (result == RESULT_NO && settings->draw && has_verdict(&check.inspection))
         is_ok = draw_wrong_case(&check.inspection.reading.read, settings, &verdict);
     inspection_close(&check.inspection);

@@ -4,6 +4,7 @@
 #define TILEFRACT_CLI_H
 
 #include "source/source.h"
+#include "test/test.h"
 
 /* ---- files.c ---- */
 
@@ -78,7 +79,8 @@ typedef enum {
     JOB_INSPECT = 1 << 2,
     JOB_GEN = 1 << 3,
     JOB_SOURCE = 1 << 4,
-    JOB_SOURCE_CHECK = 1 << 5
+    JOB_SOURCE_CHECK = 1 << 5,
+    JOB_TEST = 1 << 6
 } Job;
 
 typedef struct {
@@ -93,7 +95,7 @@ typedef struct {
     const char *preset;
     const char *output, *draw; /* paths, or NULL */
     bool shows_progress, counts_triangles;
-    uint64_t seed;
+    uint64_t seed, rounds, timeout;
     Protocol protocol;
 } Settings;
 
@@ -284,7 +286,8 @@ struct Arguments {
     const char *values[MOST_OPTIONS]; /* by place in the table; the last one given, or NULL */
     const char *operands[MOST_OPERANDS];
     size_t operand_count;
-    bool asks_for_help; /* with the command help */
+    const char *const *program; /* for test: the rest of the words, from PROGRAM on; or NULL */
+    bool asks_for_help;         /* with the command help */
 };
 
 /* `words` ends with NULL and has no program name. On failure, what came before is filled in. */
@@ -332,6 +335,9 @@ typedef struct {
 
 /* Ends with a NULL name. */
 extern const Preset presets[];
+
+/* NULL if there is none, or if the name is NULL. */
+const Preset *preset_named(const char *name);
 
 /* Sorts the options of --judge, if that was given, into `preset`. Their values then point
  * into `storage`. */

@@ -10,11 +10,13 @@ Result run_gen(const Settings *settings, const Arguments *arguments, Console *co
 {
     if (!operands_are_few(arguments, 0, "options, such as --seed N", error))
         return RESULT_ERROR;
+    TestInput input;
+    if (!make_test_input(&input, &settings->judge, settings->seed, error))
+        return RESULT_ERROR;
     TextOutput text;
     text_output_open(&text, console, error);
-    const bool has_one_case = settings->judge.rules.read == READ_LOOSE;
-    return text_output_close(
-        &text, write_input(&settings->judge, settings->seed, has_one_case, &text.writer, error));
+    write_test_input(&input, &settings->judge, &text.writer);
+    return text_output_close(&text, true);
 }
 
 /* ---- source ---- */
@@ -52,6 +54,37 @@ Result run_source(const Settings *settings, const Arguments *arguments, Console 
             ? write_solution(&settings->judge, line.text, &text.writer, error)
             : write_checker(&settings->judge, settings->protocol, line.text, &text.writer, error);
     return text_output_close(&text, is_written);
+}
+
+/* ---- test ---- */
+
+static Result run_test(const Settings *settings, const Arguments *arguments, Console *console,
+                       Error *error)
+{
+    TextOutput text;
+    Test test = {
+        .program = {.words = arguments->program, .seconds = settings->timeout, .error = error},
+        .judge = settings->judge,
+        .learns = !arguments->command->subject && !settings->preset,
+        .rounds = settings->rounds,
+        .seed = settings->seed,
+        .say_changes = say_changes,
+        .writer = &text.writer};
+    if (!arguments->program) {
+        FAIL_USAGE(error, "test needs a program to run, as in: tilefract test ./a.out");
+        return RESULT_ERROR;
+    }
+    for (const Option *option = option_table; test.learns && option->name; option++)
+        if (value_of(arguments, option) && job_takes(JOB_CHECK, NULL, option) &&
+            option->type != &sizes_type) {
+            FAIL_USAGE(error, "%s describes a judge, so it needs test board or test totem",
+                       option->name);
+            fail_with_suggestion(arguments, subject_of(arguments), "", error);
+            return RESULT_ERROR;
+        }
+    text_output_open(&text, console, error);
+    const Result result = test_program(&test);
+    return text_output_close(&text, result != RESULT_ERROR) == RESULT_ERROR ? RESULT_ERROR : result;
 }
 
 /* ---- The table ---- */
@@ -98,6 +131,17 @@ static const HelpPage inspect_page = {
              "-f grid, pieces or cells prints a right tiling again in that format.\n",
     .examples = "  tilefract board 2 0 1 -l order | tilefract inspect\n"
                 "  tilefract board 3 1 2 | tilefract inspect -k 3 -x 1 -y 2 -o answer.svg\n"};
+
+static const HelpPage test_page = {
+    .summary = "run your program on many inputs, and find its bug",
+    .usage = "Usage: tilefract test [OPTION]... PROGRAM [ARGUMENT]...\n"
+             "       tilefract test -j PRESET [OPTION]... PROGRAM [ARGUMENT]...\n"
+             "       tilefract test board|totem [OPTION]... PROGRAM [ARGUMENT]...\n"
+             "Run a program on small inputs and then larger ones, and say what is wrong with\n"
+             "it. Alone, test learns how the program reads its input, and takes any layout of\n"
+             "output. With a preset, or board or totem, it is as strict as that judge.\n",
+    .examples = "  tilefract test tilefract board -l order\n"
+                "  tilefract test -j luogu-p1498 tilefract totem\n"};
 
 static const HelpPage check_page = {
     .summary = "judge an answer as a judge would",
@@ -151,6 +195,9 @@ const Command command_table[] = {
     {"", &overview, NULL, NULL, JOB_NONE, false},
     {"board", &board_page, run_board_or_totem, &board_subject, JOB_SOLVE, false},
     {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_SOLVE, false},
+    {"test", &test_page, run_test, NULL, JOB_TEST, false},
+    {"test board", &test_page, run_test, &board_subject, JOB_TEST, false},
+    {"test totem", &test_page, run_test, &figure_subject, JOB_TEST, false},
     {"inspect", &inspect_page, run_inspect, NULL, JOB_INSPECT, false},
     {"check", &check_page, NULL, NULL, JOB_CHECK, false},
     {"check board", &check_page, run_check, &board_subject, JOB_CHECK, false},

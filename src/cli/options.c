@@ -224,7 +224,7 @@ static const char *draw_conflict(const Settings *settings)
 enum {
     SOLVING = JOB_SOLVE | JOB_CHECK | JOB_INSPECT,
     SHOWING = JOB_SOLVE | JOB_INSPECT,
-    JUDGING = JOB_CHECK | JOB_GEN | JOB_SOURCE_CHECK,
+    JUDGING = JOB_CHECK | JOB_TEST | JOB_GEN | JOB_SOURCE_CHECK,
     DESCRIBING = JOB_SOLVE | JOB_SOURCE | JUDGING,
     STYLING = DESCRIBING | JOB_INSPECT
 };
@@ -257,12 +257,18 @@ const Option option_table[] = {
      .help = "one judge's options; 'tilefract judges' lists them",
      .group = GROUP_PROBLEM, .jobs = DESCRIBING},
     {"--seed", .value_name = "N", STORES(number_type, seed), .least = 1, .most = OUT_OF_RANGE - 1,
-     .help = "which input (default 1)", .fallback = "1",
-     .group = GROUP_PROBLEM, .jobs = JOB_GEN},
+     .help = "which random inputs (default 1)", .fallback = "1",
+     .group = GROUP_PROBLEM, .jobs = JOB_GEN | JOB_TEST},
+    {"--rounds", .value_name = "N", STORES(number_type, rounds), .most = 100000, .fallback = "50",
+     .help = "random inputs after the fixed ones (default 50)",
+     .group = GROUP_PROBLEM, .jobs = JOB_TEST},
+    {"--timeout", .value_name = "SECONDS", STORES(number_type, timeout), .least = 1,
+     .most = 999999999, .fallback = "5", .help = "for one run (default 5)",
+     .group = GROUP_PROBLEM, .jobs = JOB_TEST},
 
     {"--fields", .value_name = "LIST", STORES(fields_type, judge.input.fields),
      .help = "the numbers of one case, with / for a line break: for a board k, side, w, h, x and "
-             "y (default 'k x y'); for a totem n or rows",
+             "y (default 'k x y'); for a totem n, level or rows",
      .fallback_for = usual_fields, .conflict = fields_conflict,
      .group = GROUP_INPUT, .jobs = DESCRIBING},
     {"--cases", STORES(choice_type, judge.input.cases), .choices = cases_names,

@@ -156,21 +156,29 @@ static void say_next_words(Message *words, const Command *group)
             SAY(words, "%s%s", list_joiner(index++, count, " or "), word_after(group, command));
 }
 
+/* The command whose name is that of the group and this word, or NULL. */
+static const Command *command_after(const Command *group, const char *word)
+{
+    for (const Command *command = command_table; command->name; command++)
+        if (word_after(group, command) && strcmp(word_after(group, command), word) == 0)
+            return command;
+    return NULL;
+}
+
 static bool take_command_word(Arguments *arguments, const char *word, Error *error)
 {
     const Command *group = arguments->command;
-    Nearest nearest = {.typed = word};
-    for (const Command *command = command_table; command->name; command++) {
-        const char *next = word_after(group, command);
-        if (next && strcmp(next, word) == 0) {
-            /* After help, the next word starts the name of a command again. */
-            arguments->asks_for_help = arguments->asks_for_help || command->is_help;
-            arguments->command = command->is_help ? group : command;
-            return true;
-        }
-        if (next)
-            consider(&nearest, next);
+    const Command *found = command_after(group, word);
+    if (found) {
+        /* After help, the next word starts the name of a command again. */
+        arguments->asks_for_help = arguments->asks_for_help || found->is_help;
+        arguments->command = found->is_help ? group : found;
+        return true;
     }
+    Nearest nearest = {.typed = word};
+    for (const Command *command = command_table; command->name; command++)
+        if (word_after(group, command))
+            consider(&nearest, word_after(group, command));
     Message choices = {0};
     say_next_words(&choices, group);
     FAIL_USAGE(error, "unknown command '%s%s%s': use %s", group->name, group->name[0] ? " " : "",
@@ -180,7 +188,7 @@ static bool take_command_word(Arguments *arguments, const char *word, Error *err
 
 static bool take_operand(Arguments *arguments, const char *word, Error *error)
 {
-    if (!arguments->command->run)
+    if (!arguments->command->run || arguments->command->job == JOB_TEST)
         return take_command_word(arguments, word, error);
     if (arguments->operand_count < MOST_OPERANDS)
         arguments->operands[arguments->operand_count++] = word;
@@ -194,6 +202,12 @@ bool arguments_parse(Arguments *arguments, const char *const *words, Error *erro
     for (; *words; words++) {
         const char *word = *words;
         const bool is_option = !options_ended && word[0] == '-' && word[1] != '\0';
+        /* All from the program of test on is that program's own. */
+        if (!is_option && arguments->command->job == JOB_TEST &&
+            (options_ended || !command_after(arguments->command, word))) {
+            arguments->program = words;
+            break;
+        }
         if (is_option && strcmp(word, "--") == 0)
             options_ended = true;
         else if (is_option ? !take_option(arguments, &words, error)
@@ -221,7 +235,10 @@ const Subject *subject_of(const Arguments *arguments)
 {
     const Subject *subject =
         arguments->command->subject ? arguments->command->subject : subject_of_options(arguments);
-    return subject ? subject : &board_subject;
+    const Preset *preset = preset_named(value_named(arguments, "--judge"));
+    return !arguments->command->subject && preset ? preset->subject
+           : subject                              ? subject
+                                                  : &board_subject;
 }
 
 static bool fail_no_command(const Arguments *arguments, Error *error)

@@ -49,6 +49,14 @@ static bool fail_unknown_preset(const char *name, Error *error)
     return fail_near(&nearest, error);
 }
 
+const Preset *preset_named(const char *name)
+{
+    for (const Preset *preset = presets; name && preset->name; preset++)
+        if (strcmp(preset->name, name) == 0)
+            return preset;
+    return NULL;
+}
+
 bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE], Error *error)
 {
     const char *name = value_named(typed, "--judge");
@@ -56,12 +64,10 @@ bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_
     *preset = (Arguments){0};
     if (!name)
         return true;
-    const Preset *found = presets;
-    while (found->name && strcmp(found->name, name) != 0)
-        found++;
-    if (!found->name)
+    const Preset *found = preset_named(name);
+    if (!found)
         return fail_unknown_preset(name, error);
-    if (found->subject != typed->command->subject) {
+    if (found->subject != subject_of(typed)) {
         FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
                    found->subject->name);
         return job == JOB_SOURCE_CHECK ? false

@@ -151,6 +151,13 @@ static Sizes possible_sizes(const Settings *settings, const char **name)
     return has_sides ? (Sizes){true, 1, (uint64_t)1 << TF_MAX_K} : (Sizes){true, 0, TF_MAX_K};
 }
 
+static void show_sizes(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    const Sizes *sizes = member;
+    SAY(text, "%" PRIu64 "..%" PRIu64, sizes->least, sizes->most);
+}
+
 static bool parse_sizes(const Option *option, const char *text, void *member,
                         const Settings *settings, Error *error)
 {
@@ -179,7 +186,7 @@ const ValueType width_type = {.parse = parse_width};
 const ValueType field_type = {.parse = parse_field_option};
 const ValueType size_type = {.parse = parse_size};
 const ValueType window_type = {.parse = parse_window};
-const ValueType sizes_type = {.parse = parse_sizes};
+const ValueType sizes_type = {.parse = parse_sizes, .show = show_sizes};
 
 /* ---- Texts ---- */
 
@@ -212,11 +219,23 @@ static void show_text(const Option *option, const void *member, Message *text)
     SAY(text, "%s", text_source(member, (char[TEXT_SOURCE_SIZE]){0}));
 }
 
+static void show_motif(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    motif_source(member, text);
+}
+
 static bool parse_motif(const Option *option, const char *text, void *member,
                         const Settings *settings, Error *error)
 {
     (void)option, (void)settings;
     return motif_parse(member, text, error);
+}
+
+static void show_rule(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    SAY(text, "%s", rule_source(member, &(Message){0}));
 }
 
 static bool parse_rule(const Option *option, const char *text, void *member,
@@ -312,11 +331,24 @@ static bool fields_suit(const Fields *fields, const char *text, const Judge *jud
             "x and y, both or neither (k needs both)",
             QUOTE(text));
     if (has_figures(judge) && fields->count != 1)
-        return FAIL(error, "--fields '%s' does not describe a figure: give n or rows", QUOTE(text));
+        return FAIL(error, "--fields '%s' does not describe a figure: give n, level or rows",
+                    QUOTE(text));
     if (has_field(fields, FIELD_ROWS) && judge->input.rule.row_count == 1)
         return FAIL(error,
                     "--fields rows cannot tell the size, since this --rule has one row: use n");
     return true;
+}
+
+static void show_fields(const Option *option, const void *member, Message *text)
+{
+    (void)option;
+    const Fields *fields = member;
+    for (size_t index = 0; index < fields->count; index++)
+        SAY(text, "%s%s",
+            index == 0                     ? ""
+            : fields->ends_line[index - 1] ? " / "
+                                           : " ",
+            field_names[fields->list[index]]);
 }
 
 static bool parse_fields(const Option *option, const char *text, void *member,
@@ -347,10 +379,10 @@ const ValueType flag_type = {.parse = parse_flag};
 const ValueType name_type = {.parse = parse_name};
 const ValueType text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
 const ValueType numbered_text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
-const ValueType motif_type = {.parse = parse_motif, .is_free_text = true};
+const ValueType motif_type = {.parse = parse_motif, .show = show_motif, .is_free_text = true};
 const ValueType codes_type = {.parse = parse_codes, .show = show_codes, .is_free_text = true};
-const ValueType rule_type = {.parse = parse_rule};
-const ValueType fields_type = {.parse = parse_fields};
+const ValueType rule_type = {.parse = parse_rule, .show = show_rule};
+const ValueType fields_type = {.parse = parse_fields, .show = show_fields};
 
 /* ---- One of a few names ---- */
 

@@ -9,8 +9,8 @@ _tilefract_options() {
 # Prints the words that can follow the words of a command.
 _tilefract_commands() {
     case $* in
-    '') echo board totem inspect check gen source judges help ;;
-    check | gen) echo board totem ;;
+    '') echo board totem test inspect check gen source judges help ;;
+    test | check | gen) echo board totem ;;
     source) echo board totem check ;;
     'source check') echo board ;;
     esac

@@ -4,7 +4,8 @@
 local program=$words[1] command word line value action
 local -a specs heading
 local -A next=(
-    top 'board totem inspect check gen source judges help'
+    top 'board totem test inspect check gen source judges help'
+    test 'board totem'
     check 'board totem'
     gen 'board totem'
     source 'board totem check'

@@ -258,6 +258,13 @@ typedef struct {
 /* The board may be right or wrong. Its missing cell must have been given. */
 void add_evidence(Evidence *evidence, const Inspection *inspection);
 
+/* Whether some slip fits all the boards. */
+bool has_suspect(const Evidence *evidence);
+
+/* How many pieces of the recursion with this missing cell the board has, with 2 more if that cell
+ * has no label. It looks at a square of side 2^k, at the top left of the board. */
+size_t pieces_in_place(const ReadBoard *read, uint64_t side, Cell hole);
+
 /* The inspection must not pass. `evidence` may be NULL. With no memory there is no cause. */
 Cause find_cause(const Inspection *inspection, const Evidence *evidence);
 

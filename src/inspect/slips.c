@@ -388,9 +388,10 @@ static void prepare_run(SlipRun *run, Holes *holes, const Inspection *inspection
 
 typedef struct {
     const ReadBoard *read;
+    uint64_t side;
     Cause cause;            /* at the largest call that went wrong */
     uint64_t largest_wrong; /* the side of that call's square */
-    size_t empty_cells, split_pieces, split_leaves, three_way_pieces;
+    size_t empty_cells, whole_pieces, split_pieces, split_leaves, three_way_pieces;
     size_t label_count; /* it stops counting at MOST_HOLES */
     LabelId labels[MOST_HOLES];
     LabelId largest_label;
@@ -410,7 +411,7 @@ static size_t count_labels(const ReadBoard *read, uint64_t left, uint64_t top, u
 static void judge_call(Walk *walk, const TfPiece *piece, const Cell cells[PIECE_CELLS],
                        const LabelId ids[PIECE_CELLS])
 {
-    const uint64_t side = walk->read->board.width >> piece->depth;
+    const uint64_t side = walk->side >> piece->depth;
     const uint64_t half = side / 2;
     Cause cause = {.square = {piece->x + 1 - half, piece->y + 1 - half, side, side}};
     unsigned empty = 0;
@@ -458,8 +459,9 @@ static bool walk_beside(const TfPiece *pieces, size_t count, void *context)
                 walk->largest_label = (LabelId)larger(walk->largest_label, ids[index]);
                 walk->empty_cells += ids[index++] == NO_ID;
             }
-        const uint64_t side = walk->read->board.width >> piece->depth;
+        const uint64_t side = walk->side >> piece->depth;
         const bool is_split = ids[0] != ids[1] || ids[1] != ids[2];
+        walk->whole_pieces += !is_split && ids[0] != NO_ID;
         walk->split_pieces += is_split;
         walk->split_leaves += is_split && side == 2;
         walk->three_way_pieces += ids[0] != ids[1] && ids[1] != ids[2] && ids[0] != ids[2];
@@ -474,11 +476,10 @@ static bool walk_beside(const TfPiece *pieces, size_t count, void *context)
     return true;
 }
 
-static void walk_board_with_hole(Walk *walk, const ReadBoard *read, Point hole)
+static void walk_board_with_hole(Walk *walk, const ReadBoard *read, uint64_t side, Point hole)
 {
     TfTiling tiling;
-    const uint64_t side = read->board.width;
-    *walk = (Walk){.read = read};
+    *walk = (Walk){.read = read, .side = side};
     tf_board_tile(&tiling, &(TfBoard){side, side, true, (uint64_t)hole.x, (uint64_t)hole.y});
     tf_board_walk(&tiling, NULL, &(TfWindow){0, 0, side, side}, walk_beside, walk);
 }
@@ -566,7 +567,7 @@ static Cause find_slip(const Inspection *inspection, const Evidence *evidence, S
     const bool has_one_empty = !run->is_hole_given && read->uncovered_count == 1 && empty;
     const long cell = has_one_empty ? (long)(empty - read->cells) : 0;
     walk_board_with_hole(
-        &walk, read,
+        &walk, read, read->board.width,
         has_one_empty ? (Point){cell % (long)read->board.width, cell / (long)read->board.width}
                       : holes.list[0]);
     unsigned weight = 0;
@@ -644,6 +645,21 @@ void add_evidence(Evidence *evidence, const Inspection *inspection)
             evidence->matches[index] += could_print_board(&space->run, &space->slips.list[index]);
     evidence->boards++;
     release(space);
+}
+
+bool has_suspect(const Evidence *evidence)
+{
+    for (size_t index = 0; index < MOST_SLIPS; index++)
+        if (evidence->matches[index] == evidence->boards)
+            return true;
+    return false;
+}
+
+size_t pieces_in_place(const ReadBoard *read, uint64_t side, Cell hole)
+{
+    Walk walk;
+    walk_board_with_hole(&walk, read, side, (Point){(long)hole.x, (long)hole.y});
+    return walk.whole_pieces + (label_at(read, hole.x, hole.y) == NO_ID ? 2 : 0);
 }
 
 Cause find_cause(const Inspection *inspection, const Evidence *evidence)

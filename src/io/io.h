@@ -223,6 +223,9 @@ typedef struct {
     char bytes[WRITER_CHUNK + WRITER_ROOM];
 } Writer;
 
+/* A sink whose context is a Message. It drops the lines that do not fit. */
+bool add_to_message(void *message, const char *bytes, size_t count);
+
 void writer_open(Writer *writer, Sink sink, void *context);
 void writer_put(Writer *writer, const char *bytes, size_t count);
 void writer_string(Writer *writer, const char *string);

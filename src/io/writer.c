@@ -67,3 +67,13 @@ void write_wrapped(Writer *writer, const char *words, size_t column, const char 
         words += length + (words[length] == ' ');
     }
 }
+
+bool add_to_message(void *message, const char *bytes, size_t count)
+{
+    Message *words = message;
+    size_t kept = at_most(count, MESSAGE_SIZE - 1 - words->length);
+    while (kept > 0 && kept < count && bytes[kept - 1] != '\n')
+        kept--;
+    SAY(words, "%.*s", (int)kept, bytes);
+    return true;
+}

@@ -154,6 +154,7 @@ typedef enum {
     FIELD_X,
     FIELD_Y,
     FIELD_N,
+    FIELD_LEVEL,
     FIELD_ROWS,
     FIELD_COUNT
 } Field;

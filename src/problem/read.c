@@ -13,8 +13,9 @@ CellName cell_name(Coordinates coordinates, uint64_t height, uint64_t x, uint64_
 /* ---- One number ---- */
 
 const char *const field_names[FIELD_COUNT] = {
-    [FIELD_K] = "k", [FIELD_SIDE] = "side", [FIELD_W] = "w", [FIELD_H] = "h",
-    [FIELD_X] = "x", [FIELD_Y] = "y",       [FIELD_N] = "n", [FIELD_ROWS] = "rows"};
+    [FIELD_K] = "k", [FIELD_SIDE] = "side",   [FIELD_W] = "w",
+    [FIELD_H] = "h", [FIELD_X] = "x",         [FIELD_Y] = "y",
+    [FIELD_N] = "n", [FIELD_LEVEL] = "level", [FIELD_ROWS] = "rows"};
 
 bool parse_decimal(const char *digits, size_t length, uint64_t *number)
 {

@@ -120,15 +120,18 @@ static bool size_with_rows(const TfFigure *figure, const Value *rows, unsigned *
     return fail_at(rows->place, error);
 }
 
-static bool take_size(const TfFigure *figure, const Value *n, unsigned *size, Error *error)
+/* `first` is the number that stands for size 1: a level counts from 0, and n from 1. */
+static bool take_size(const TfFigure *figure, const Value *value, unsigned first, unsigned *size,
+                      Error *error)
 {
-    const unsigned largest = tf_figure_largest_size(figure);
-    if (n->number < 1 || n->number > largest) {
-        FAIL(error, "%s %s is out of range: the size runs from 1 to %u, as a side is at most 2^%d",
-             n->name, n->text, largest, TF_FIGURE_SIDE_BITS);
-        return fail_at(n->place, error);
+    const unsigned last = tf_figure_largest_size(figure) - 1 + first;
+    if (value->number < first || value->number > last) {
+        FAIL(error, "%s %s is out of range: the %s runs from %u to %u, as a side is at most 2^%d",
+             value->name, value->text, first == 0 ? "level" : "size", first, last,
+             TF_FIGURE_SIDE_BITS);
+        return fail_at(value->place, error);
     }
-    *size = (unsigned)n->number;
+    *size = (unsigned)value->number + 1 - first;
     return true;
 }
 
@@ -136,10 +139,13 @@ bool figure_validate(Problem *problem, const InputStyle *input, const Statement 
                      Error *error)
 {
     const TfFigure figure = input_figure(input);
-    const bool has_rows = statement->values[FIELD_ROWS].is_given;
-    const Value *value = &statement->values[has_rows ? FIELD_ROWS : FIELD_N];
+    Field field = FIELD_N;
+    while (field < FIELD_ROWS && !statement->values[field].is_given)
+        field++;
+    const Value *value = &statement->values[field];
     unsigned size = 0;
-    if (!(has_rows ? size_with_rows : take_size)(&figure, value, &size, error))
+    if (field == FIELD_ROWS ? !size_with_rows(&figure, value, &size, error)
+                            : !take_size(&figure, value, field == FIELD_N, &size, error))
         return false;
     *problem = (Problem){.case_number = statement->case_number,
                          .place = statement->place,

@@ -73,7 +73,7 @@ static bool validate_figure(Problem *problem, const Judge *judge, const Look *lo
 const Subject figure_subject = {.name = "totem",
                                 .answer_name = "figure",
                                 .size_options = "-n",
-                                .field_list = "n and rows",
+                                .field_list = "n, level and rows",
                                 .first_field = FIELD_N,
                                 .last_field = FIELD_ROWS,
                                 .usual_fields = "n",

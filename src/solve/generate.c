@@ -22,11 +22,6 @@ static uint64_t random_between(Random *random, uint64_t least, uint64_t most)
 
 enum { LONGEST_LISTED_SIDE = 100, MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + 3 };
 
-typedef struct {
-    uint64_t size; /* k or n; not used for a rectangle */
-    TfBoard board; /* for a figure, its width and height */
-} TestCase;
-
 enum { EVERY_HOLE_UP_TO_K = 3, MOST_TRIES = 1000 };
 
 /* The number that stands in the input for this field. */
@@ -35,6 +30,8 @@ static uint64_t field_value(const Judge *judge, const TestCase *test, Field fiel
     const TfBoard *board = &test->board;
     if (field == FIELD_K || field == FIELD_N)
         return test->size;
+    if (field == FIELD_LEVEL)
+        return test->size - 1;
     if (field == FIELD_SIDE || field == FIELD_W)
         return board->width;
     if (field == FIELD_X)
@@ -66,7 +63,7 @@ static TestCase rectangle(const Judge *judge, uint64_t width, uint64_t height)
 }
 
 /* The figure or the square of this size. */
-static TestCase case_of_size(const Judge *judge, uint64_t size)
+TestCase case_of_size(const Judge *judge, uint64_t size)
 {
     const TfFigure figure = input_figure(&judge->input);
     TestCase test = rectangle(judge, (uint64_t)1 << size, (uint64_t)1 << size);
@@ -184,16 +181,10 @@ static size_t list_cases(const Judge *judge, TestCase list[MOST_LISTED])
 /* ---- One input ---- */
 
 enum {
-    LISTED_SEEDS = 200,
-    MOST_CASES = 100,
+
     CELLS_IN_AN_INPUT =
         1 << 21 /* a random input takes no further case once it has this many cells */
 };
-
-typedef struct {
-    TestCase cases[MOST_CASES];
-    size_t count;
-} Input;
 
 /* How many of the listed cases a seed takes. It varies, and is enough to use them all in time. */
 static size_t share_of(uint64_t seed, size_t listed, size_t most_cases)
@@ -202,7 +193,7 @@ static size_t share_of(uint64_t seed, size_t listed, size_t most_cases)
     return at_most(even_share + (seed - 1) % 5, most_cases);
 }
 
-static bool take_listed(Input *input, const Judge *judge, uint64_t seed, size_t most_cases,
+static bool take_listed(TestInput *input, const Judge *judge, uint64_t seed, size_t most_cases,
                         Error *error)
 {
     TestCase *list = allocate(MOST_LISTED * sizeof *list, error);
@@ -220,7 +211,7 @@ static bool take_listed(Input *input, const Judge *judge, uint64_t seed, size_t 
     return true;
 }
 
-static bool take_random(Input *input, const Judge *judge, uint64_t seed, size_t most_cases,
+static bool take_random(TestInput *input, const Judge *judge, uint64_t seed, size_t most_cases,
                         Error *error)
 {
     Random random = {seed};
@@ -239,7 +230,7 @@ static bool take_random(Input *input, const Judge *judge, uint64_t seed, size_t 
     return true;
 }
 
-static void write_cases(const Input *input, const Judge *judge, Writer *writer)
+void write_test_input(const TestInput *input, const Judge *judge, Writer *writer)
 {
     const Fields *fields = &judge->input.fields;
     if (judge->input.cases == CASES_COUNT)
@@ -254,14 +245,14 @@ static void write_cases(const Input *input, const Judge *judge, Writer *writer)
         writer_string(writer, "-1\n");
 }
 
-bool write_input(const Judge *judge, uint64_t seed, bool has_one_case, Writer *writer, Error *error)
+bool make_test_input(TestInput *input, const Judge *judge, uint64_t seed, Error *error)
 {
-    const size_t most_cases = has_one_case || judge->input.cases == CASES_EOF ? 1 : MOST_CASES;
-    Input input = {.count = 0};
-    if (seed <= LISTED_SEEDS && !take_listed(&input, judge, seed, most_cases, error))
+    /* Loose reading finds only one answer in an output. */
+    const bool has_one_case = judge->rules.read == READ_LOOSE || judge->input.cases == CASES_EOF;
+    const size_t most_cases = has_one_case ? 1 : MOST_CASES;
+    input->count = 0;
+    if (seed <= LISTED_SEEDS && !take_listed(input, judge, seed, most_cases, error))
         return false;
-    if (input.count == 0 && !take_random(&input, judge, seed, most_cases, error))
-        return false;
-    write_cases(&input, judge, writer);
-    return true;
+    input->is_listed = input->count > 0;
+    return input->is_listed || take_random(input, judge, seed, most_cases, error);
 }

@@ -61,8 +61,24 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
 
 /* ---- generate.c ---- */
 
-/* Writes the input of this seed, from 1. It fails if the judge has no case to send. */
-bool write_input(const Judge *judge, uint64_t seed, bool has_one_case, Writer *writer,
-                 Error *error);
+enum { LISTED_SEEDS = 200, MOST_CASES = 100 };
+
+typedef struct {
+    uint64_t size; /* k or n; not used for a rectangle */
+    TfBoard board; /* for a figure, its width and height */
+} TestCase;
+
+typedef struct {
+    TestCase cases[MOST_CASES];
+    size_t count;
+    bool is_listed; /* its cases are from the fixed list, and not random */
+} TestInput;
+
+/* The figure, or the square whose missing cell is at its top left. */
+TestCase case_of_size(const Judge *judge, uint64_t size);
+
+/* Makes the input of this seed, from 1. It fails if the judge has no case to send. */
+bool make_test_input(TestInput *input, const Judge *judge, uint64_t seed, Error *error);
+void write_test_input(const TestInput *input, const Judge *judge, Writer *writer);
 
 #endif

@@ -13,11 +13,16 @@ static bool is_hole_field(Field field)
 
 static void say_fields(Message *words, const Fields *fields)
 {
-    static const char *const meanings[FIELD_COUNT] = {
-        [FIELD_K] = "k",         [FIELD_SIDE] = "the side",
-        [FIELD_W] = "the width", [FIELD_H] = "the height",
-        [FIELD_X] = "column",    [FIELD_Y] = "row",
-        [FIELD_N] = "the size",  [FIELD_ROWS] = "the count of rows"};
+    static const char *const meanings[FIELD_COUNT] = {[FIELD_K] = "k",
+                                                      [FIELD_SIDE] = "the side",
+                                                      [FIELD_W] = "the width",
+                                                      [FIELD_H] = "the height",
+                                                      [FIELD_X] = "column",
+                                                      [FIELD_Y] = "row",
+                                                      [FIELD_N] = "the size",
+                                                      [FIELD_LEVEL] =
+                                                          "the level, which is the size less 1",
+                                                      [FIELD_ROWS] = "the count of rows"};
     for (size_t index = 0; index < fields->count; index++) {
         const Field field = fields->list[index];
         if (index > 0 && is_hole_field(field) && is_hole_field(fields->list[index - 1]))
@@ -132,6 +137,7 @@ static Number number_for(const Judge *judge, Field field)
         [FIELD_X] = {"column", "0", "side - 1"},
         [FIELD_Y] = {"row", "0", "side - 1"},
         [FIELD_N] = {"size", "SMALLEST_SIZE", "LARGEST_SIZE"},
+        [FIELD_LEVEL] = {"level", "SMALLEST_SIZE - 1", "LARGEST_SIZE - 1"},
         [FIELD_ROWS] = {"rows", "1", "height_of(LARGEST_SIZE)"}};
     if ((field == FIELD_X || field == FIELD_Y) && judge->input.coordinates.base == 1)
         return (Number){numbers[field].name, "1", "side"};
@@ -173,6 +179,8 @@ static void use_size(CaseReading *reading, Field field)
 {
     if (field == FIELD_K)
         writer_string(next_statement(reading), "const int side = 1 << k");
+    if (field == FIELD_LEVEL)
+        writer_string(next_statement(reading), "const int size = level + 1");
     if (field == FIELD_SIDE)
         writer_string(next_statement(reading),
                       "require((side & (side - 1)) == 0, \"the side is not a power of 2\")");
@@ -191,7 +199,8 @@ static bool read_field(CaseReading *reading, Field field, bool may_end, bool *re
     const bool is_hole_field = field == FIELD_X || field == FIELD_Y;
     const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
     /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
-    const bool is_plain_size = !is_hole_field && field != FIELD_SIDE && field != FIELD_ROWS;
+    const bool is_plain_size =
+        !is_hole_field && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
     const bool zero_is_next =
         may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
     const bool is_loose = (may_end && !zero_is_next) || (is_hole_field && !reading->knows_side);

@@ -107,6 +107,19 @@ static void source_programs(void)
     against_baseline("luogu-p1911", "baseline scan 10 1000 3");
 }
 
+/* The yardstick is a shell loop that makes each input, runs the program and checks its output. */
+static void grading(void)
+{
+    build_program("board -j timus-1401");
+    write_file("loop",
+               "for seed in $(seq 250); do tilefract gen board -j timus-1401 --seed $seed >ours; "
+               "timeout 5 ./program <ours >theirs; tilefract check board -j timus-1401 ours "
+               "theirs; done\n",
+               "", "", 0);
+    compare("test -j timus-1401, over a shell loop",
+            unpiped("tilefract test -j timus-1401 ./program"), unpiped("bash loop"), 5);
+}
+
 /* The scale is one at which every colouring has walls. */
 static void colourings(void)
 {
@@ -161,6 +174,7 @@ int main(int argc, char *argv[])
                   {"The programs from source", source_programs},
                   {"Colourings, over the default one", colourings},
                   {"Reading answers", reading},
+                  {"Grading a program", grading},
                   {"Small work", small_work}};
     require(setvbuf(stdout, NULL, _IOLBF, 0) == 0 && setenv("LC_ALL", "C", 1) == 0, "setting up");
     write_file("luogu", "10 4 1001\n", "", "", 0);

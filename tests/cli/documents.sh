@@ -23,7 +23,7 @@ holds cc checker.c -o checker
 holds ./solution <109.in >answer
 gives 0 ok ./checker 109.in answer 109.out
 
-for command in '' board totem inspect gen source 'source check' judges; do
+for command in '' board totem test inspect gen source 'source check' judges; do
     read -ra words <<<"$command"
     while read -r example; do
         gives 0 '' bash -o pipefail -c "$example"
@@ -38,7 +38,7 @@ offers() {
     _tilefract
     holds test "${COMPREPLY[*]:-}" = "$1"
 }
-offers 'board totem inspect check gen source judges help' ''
+offers 'board totem test inspect check gen source judges help' ''
 offers 'totem' check t
 offers 'board' source check ''
 offers 'source' help s

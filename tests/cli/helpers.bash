@@ -72,3 +72,17 @@ make_here() {
     env -u MAKEFLAGS -u MFLAGS -u MAKELEVEL -u CC -u CFLAGS -u LDFLAGS \
         make -s -C "$ROOT" BUILD="$PWD/build" PROGRAM="$PWD/build/tilefract" "$@"
 }
+
+# program NAME: makes a shell script of the text on standard input.
+program() {
+    { echo '#!/bin/sh' && cat; } >"$1" && chmod +x "$1"
+}
+
+# is_gone FILE: whether the process whose id is in the file has ended, or soon does.
+is_gone() {
+    for _ in 1 2 3 4 5 6 7 8 9 10; do
+        [[ $(ps -o stat= -p "$(cat "$1")") == [!Z]* ]] || return 0
+        sleep 0.2
+    done
+    return 1
+}

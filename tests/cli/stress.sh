@@ -6,22 +6,17 @@
 stress=$ROOT/examples/stress.sh
 export ROUNDS=3
 
-# program NAME: makes a shell script of the text on standard input.
-program() {
-    { echo '#!/bin/sh' && cat; } >"$1" && chmod +x "$1"
-}
-
 program by-lines <<'END'
 read -r k && read -r row column && [ "$k" -le 3 ] && tilefract board -j "$1" "$k" "$row" "$column"
 END
-gives 0 'ok: all 203 cases' "$stress" codingame-l-triominoes ./by-lines codingame-l-triominoes
+gives 0 'ok: all 84 cases passed' "$stress" codingame-l-triominoes ./by-lines codingame-l-triominoes
 LARGEST=3 gives 0 'ok: all' "$stress" luogu-p1228 ./by-lines luogu-p1228
 gives 1 $'after 84 good cases, on this input:\n4\n1 1\n' "$stress" luogu-p1228 ./by-lines luogu-p1228
 
 # An array that is too small, and a mix-up.
 gives 1 $'input:\n9\n1 1\nwrong answer' "$stress" timus-1401 tilefract board -j timus-1401 --window 256x256
 gives 1 $'input:\n1\n1 2\nwrong answer' "$stress" timus-1401 tilefract board -j timus-1401 --fields 'k x y'
-holds grep -q '^|.*\[1\]' out
+holds grep -q '[|!].*\[1\]' out
 
 # One rare board among many in an input, and a program that stops after its first case.
 program not-15-by-5 <<'END'
@@ -52,15 +47,8 @@ trap '' TERM INT
 echo $$ >pid
 while :; do sleep 1; done
 END
-is_gone() {
-    for _ in 1 2 3 4 5 6 7 8 9 10; do
-        [[ $(ps -o stat= -p "$(cat pid)") == [!Z]* ]] || return 0
-        sleep 0.2
-    done
-    return 1
-}
 SECONDS_A_CASE=1 gives 1 'ran out of time' "$stress" luogu-p1498 ./stubborn
-holds is_gone
-# The status is that of the script's own trap, long before the program's time is up.
+holds is_gone pid
+# Ctrl-C ends it long before the program's time is up.
 SECONDS_A_CASE=500 gives 130 '' timeout --preserve-status -k 20 -s INT 1 "$stress" luogu-p1498 ./stubborn
-holds is_gone
+holds is_gone pid

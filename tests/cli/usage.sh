@@ -21,7 +21,7 @@ gives 0 '2222' tilefract "${b[@]}" --sep=
 gives 0 'tilefract 1.' tilefract -V
 gives 0 'Usage: tilefract totem' tilefract totem -n x -h --nonsense
 
-refuses 2 'use board, totem, inspect, check, gen, source, judges or help'
+refuses 2 'use board, totem, test, inspect, check, gen, source, judges or help'
 refuses 2 'did you mean board?' bord
 refuses 2 'did you mean totem?' help check totme
 refuses 2 'did you mean --format?' board --fromat=grid

@@ -1,0 +1,91 @@
+#!/usr/bin/env bash
+# tilefract test, on small real programs: right ones in every convention, and faulty ones.
+# shellcheck source=tests/cli/helpers.bash
+. "$ROOT/tests/cli/helpers.bash"
+
+holds cc -o student "$ROOT/tests/cli/student.c"
+mkdir scratch
+export TMPDIR=$PWD/scratch
+quick=(tilefract test --rounds 2 --sizes 1..2)
+
+learns() {
+    STUDENT=$1 gives 0 "$2" "${quick[@]}" ./student
+    # What it has learned is a call that works.
+    holds env STUDENT="$1" bash -c "tilefract test $(sed -n '2s/.*(\(.*\))\.$/\1/p' out) ./student >/dev/null"
+}
+learns '' "--fields 'k / y x' --sizes"
+learns 'side one' "--fields 'side / y x' --sizes 1..2 --base 1"
+learns 'column bottom one lines' "--fields 'k / x / y' --sizes 1..2 --base 1 --origin bottom"
+learns 'side bottom count' '--cases count --sizes 1..2 --origin bottom'
+learns 'endless column' "--fields 'k / x y' --cases zero"
+learns 'void lines side' 'note: the program exits with status 17'
+learns from-zero 'note: k = 1 was left out'
+gives 0 'ok on all' tilefract test ./student
+gives 0 'ok on all 20 inputs' "${quick[@]}" xargs tilefract board -f pieces --base 1
+
+finds() {
+    STUDENT=$1 gives 1 "cause: $2" tilefract test ./student
+    holds test "$(head -c 13 out)" = 'wrong answer ' -a "$(wc -l <out)" -le 30
+}
+finds 'no-call side' 'not tiled: the top right quadrant'
+finds 'early one' 'not tiled: squares of side 2'
+finds 'old-hole column' 'wrong hole: the top right quadrant'
+finds 'no-store one' 'centre piece: its cell in the top right quadrant'
+finds greater 'wrong quadrant'
+finds 'late bottom' numbering
+finds wide 'layout: each row has a cell too many'
+finds narrow 'layout: the numbers run together'
+finds small 'crash: it crashes from k = 4, and k = 3 passes'
+STUDENT='column one' gives 1 'row and column are swapped' tilefract test -j timus-1401 --read tokens ./student
+STUDENT='column one' gives 1 'cause: input' tilefract test -j timus-1401 --read loose ./student
+
+# Figures.
+gives 0 '--fields level' tilefract test tilefract totem --fields level --rule '.#/##' --motif 1
+gives 0 "--motif '  *  \\n * * \\n*****' --fields rows" tilefract test tilefract totem --fields rows --motif '  *\n * *\n*****'
+gives 0 'ok on all 5' tilefract test tilefract totem -j poj-2083
+gives 0 'a count of cases' tilefract test tilefract totem --cases count
+gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
+gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"
+
+# Programs that misbehave.
+program stubborn <<'END'
+trap '' TERM INT
+sleep 60 &
+echo $! >child
+wait
+END
+gives 1 'wrong answer from size 1: it ran out of time' tilefract test totem --timeout 1 ./stubborn
+holds is_gone child
+gives 0 ok tilefract test totem --sizes 1 sh -c 'sleep 60 & echo $! >child; tilefract totem'
+holds is_gone child
+gives 1 'it printed without end' tilefract test totem yes
+gives 1 $'On standard error it says:\n  oops' tilefract test totem sh -c 'echo oops >&2; exit 3'
+if has timeout; then
+    gives 130 '' timeout --preserve-status -k 20 -s INT 1 tilefract test --timeout 500 ./stubborn
+    holds is_gone child
+fi
+
+# What cannot be run or learned gets the way to mend it.
+touch main.cpp script main.py
+refuses 1 'there is no such program' test ./absent
+refuses 1 'c++ -O2 main.cpp && tilefract test ./a.out' test main.cpp
+refuses 1 'tilefract test python3 main.py' test main.py
+refuses 1 'chmod +x ./script' test ./script
+refuses 1 'try: tilefract test ./student' test student
+refuses 2 'needs a program' test board
+refuses 2 'try: tilefract test board --base 1 ./student' test --base 1 ./student
+gives 2 'pipe it into tilefract inspect' tilefract test tilefract board 3 1 2
+gives 2 'not the one in the input' tilefract test sh -c 'read -r k; tilefract board "$k" 0 0'
+
+# A name stays a name, and so does an argument.
+# shellcheck disable=SC2016 # nothing may expand these
+for name in 'a b' "it's" '$(touch hit)' '`touch hit`' ';touch hit' '-x' $'new\nline' '"*?\' 'é!#~%s'; do
+    program "./$name" <<'END'
+[ "./$1" = "$0" ] && tilefract totem
+END
+    mkdir "./scratch/$name"
+    TMPDIR=$PWD/scratch/$name gives 0 'ok on' tilefract test totem --sizes 2 "./$name" "$name"
+    holds rmdir "./scratch/$name"
+done
+holds test ! -e hit
+holds rmdir scratch
