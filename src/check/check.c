@@ -47,7 +47,7 @@ static const char *what_was_compared(const Check *check)
     if (compares_by_words(check->judge))
         return "with the expected words";
     if (check->judge->rules.read == READ_STRICT && is_compared_exactly(check->judge) &&
-        !check->judge->output.pads)
+        !fills_lines(&check->judge->output))
         return "exactly as expected";
     return "as expected, but for blanks at line ends and empty lines around cases";
 }

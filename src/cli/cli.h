@@ -202,6 +202,7 @@ extern const ValueType window_type;        /* TfWindow */
 extern const ValueType width_type;         /* int */
 extern const ValueType first_type;         /* FirstNumber */
 extern const ValueType text_type;          /* Text */
+extern const ValueType character_type;     /* Text */
 extern const ValueType numbered_text_type; /* Text, in which {} is the case's number */
 extern const ValueType codes_type;         /* Codes */
 extern const ValueType fields_type;        /* Fields */

@@ -31,6 +31,10 @@ const Preset presets[] = {
      "--read strict", "--sizes 1..10"},
     {"poj-2083", &figure_subject, "--rule cross --motif X --cases negative --after '-\\n'",
      "", "--sizes 1..7"},
+    {"luogu-p5461", &figure_subject, "--rule '.#/##' --motif 1 --gap 0 --sep ' ' --fields level",
+     "", "--sizes 2..11"},
+    {"atcoder-abc357-c", &figure_subject, "--rule carpet --motif '#' --gap . --fields level",
+     "", "--sizes 1..7"},
     {NULL, NULL, NULL, NULL, NULL}};
 /* clang-format on */
 

@@ -213,6 +213,23 @@ static bool parse_text(const Option *option, const char *text, void *member,
     return text_parse(member, text, option->type == &numbered_text_type, option->name, error);
 }
 
+static bool parse_character(const Option *option, const char *text, void *member,
+                            const Settings *settings, Error *error)
+{
+    Motif motif;
+    (void)settings;
+    /* A motif refuses what cannot be printed. A lone backslash needs no escape here. */
+    if (strcmp(text, "\\") == 0 || strcmp(text, " ") == 0)
+        *(Text *)member = text_from(text, 1);
+    else if (!motif_parse(&motif, text, error) || motif.width * motif.height != 1 ||
+             !text_parse(member, text, false, option->name, error) ||
+             strpbrk(((Text *)member)->bytes, " \n"))
+        return FAIL(error, "%s '%s' is not one printable character, such as . or 0", option->name,
+                    QUOTE(text));
+    ((Text *)member)->is_given = true;
+    return true;
+}
+
 static void show_text(const Option *option, const void *member, Message *text)
 {
     (void)option;
@@ -378,6 +395,8 @@ static bool parse_fields(const Option *option, const char *text, void *member,
 const ValueType flag_type = {.parse = parse_flag};
 const ValueType name_type = {.parse = parse_name};
 const ValueType text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
+const ValueType character_type = {
+    .parse = parse_character, .show = show_text, .is_free_text = true};
 const ValueType numbered_text_type = {.parse = parse_text, .show = show_text, .is_free_text = true};
 const ValueType motif_type = {.parse = parse_motif, .show = show_motif, .is_free_text = true};
 const ValueType codes_type = {.parse = parse_codes, .show = show_codes, .is_free_text = true};

@@ -4,37 +4,68 @@
 
 #include "tilefract/totem.h"
 
-static char *format_character(const void *context, uint8_t cell, char *out)
+typedef struct {
+    Printer *printer;
+    bool is_plain; /* each cell is its own text */
+    bool has_started_line;
+    RunCache cache;
+} FigureText;
+
+static char *format_character(const Printer *printer, uint8_t cell, char *out)
 {
-    const Glyphs *glyphs = context;
-    if (cell < FIRST_GLYPH) {
-        *out = (char)cell;
-        return out + 1;
+    char plain[UTF8_LONGEST + 1];
+    const char *text = cell == ' ' && printer->style->gap.is_given
+                           ? printer->style->gap.bytes
+                           : character_of_cell(printer->picture->glyphs, cell, plain);
+    return field_write(out, text, strlen(text), 0);
+}
+
+/* Every cell but the first of a line has the separator before it. */
+static char *format_later_cell(const void *context, uint8_t cell, char *out)
+{
+    const Printer *printer = context;
+    return format_character(printer, cell, text_copy(out, &printer->style->sep));
+}
+
+static void write_characters(FigureText *text, const uint8_t *cells, size_t count)
+{
+    Writer *writer = &text->printer->writer;
+    if (text->is_plain) {
+        writer_put(writer, (const char *)cells, count);
+        return;
     }
-    const char *glyph = glyphs->texts[cell - FIRST_GLYPH];
-    memcpy(out, glyph, UTF8_LONGEST);
-    return out + strlen(glyph);
+    const size_t first = !text->has_started_line;
+    if (first)
+        writer_commit(writer, format_character(text->printer, cells[0], writer_cursor(writer)));
+    text->has_started_line = true;
+    run_cache_write(&text->cache, writer, cells + first, count - first);
 }
 
 static bool print_figure(Printer *printer, void *scratch)
 {
-    RunCache *cache = scratch;
-    const Glyphs *glyphs = printer->picture->glyphs;
-    Trimmer trimmer = {&printer->writer, 0};
-    run_cache_open(cache, format_character, glyphs);
+    FigureText *text = scratch;
+    const OutputStyle *style = printer->style;
+    uint8_t blanks[SPAN_CELLS];
+    uint64_t held_blanks = 0; /* they are written only if something follows them on their line */
+    memset(blanks, ' ', sizeof blanks);
+    text->printer = printer;
+    text->is_plain = printer->picture->glyphs->count + style->gap.length + style->sep.length == 0;
+    run_cache_open(&text->cache, format_later_cell, printer);
     start_spans(printer, CELLS_ONLY);
     for (Span span = {0}; next_span(printer, &span);) {
-        const char *text = (const char *)span.cells;
-        const size_t kept = printer->style->pads ? span.length : trimmed_length(text, span.length);
+        const size_t kept = fills_lines(style)
+                                ? span.length
+                                : trimmed_length((const char *)span.cells, span.length);
+        for (; kept > 0 && held_blanks > 0; held_blanks -= at_most(held_blanks, SPAN_CELLS))
+            write_characters(text, blanks, at_most(held_blanks, SPAN_CELLS));
         if (kept > 0)
-            write_held_spaces(&trimmer);
-        if (glyphs->count == 0)
-            writer_put(&printer->writer, text, kept);
-        else
-            run_cache_write(cache, &printer->writer, span.cells, kept);
-        trimmer.held_spaces += span.length - kept;
-        if (span.ends_row)
-            end_trimmed_line(&trimmer);
+            write_characters(text, span.cells, kept);
+        held_blanks += span.length - kept;
+        if (span.ends_row) {
+            writer_string(&printer->writer, "\n");
+            held_blanks = 0;
+            text->has_started_line = false;
+        }
     }
     return true;
 }
@@ -42,7 +73,7 @@ static bool print_figure(Printer *printer, void *scratch)
 const Format figure_grid_format = {.name = "grid",
                                    .features = FORMAT_GRID | FORMAT_TEXT | FORMAT_CHECKED |
                                                FORMAT_EXACT | FORMAT_STEPS | FORMAT_FRAME,
-                                   .scratch_size = sizeof(RunCache),
+                                   .scratch_size = sizeof(FigureText),
                                    .print = print_figure};
 
 static bool print_triangles(Printer *printer, void *scratch)

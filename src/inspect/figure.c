@@ -433,7 +433,9 @@ static bool try_lines(Reading *best, const Page *page, size_t top, size_t bottom
         judge_figure(&reading, page->wanted);
     /* A reading of more lines beats one of fewer, unless that one alone is right. */
     const bool is_better = reading.finding == best->finding
-                               ? reading.finding == FOUND_RIGHT || reading.fit > best->fit
+                               ? (reading.finding == FOUND_RIGHT
+                                      ? reading.figure.seen.height > best->figure.seen.height
+                                      : reading.fit > best->fit)
                                : reading.finding > best->finding;
     keep_reading(best, &reading, is_better);
     return true;

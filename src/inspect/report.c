@@ -265,6 +265,13 @@ static void say_figure_command(Message *words, const ReadFigure *figure)
         SAY(words, " --motif ");
         say_shell_word(words, motif_source(&figure->motif, &(Message){0}));
     }
+    if (figure->gap != ' ') {
+        SAY(words, " --gap ");
+        say_shell_word(words, character_of_cell(&figure->seen.glyphs, figure->gap,
+                                                (char[UTF8_LONGEST + 1]){0}));
+    }
+    if (figure->step > 1)
+        SAY(words, " --sep '%*s'", (int)figure->step - 1, "");
 }
 
 static void say_figure_verdict(Message *words, const Inspection *inspection)

@@ -210,6 +210,7 @@ typedef struct {
     Text hole_mark, sep, eol;
     int width;
     bool pads;
+    Text gap; /* in a figure, the character that stands for a blank */
 
     /* For lists and rulers. */
     Coordinates coordinates;
@@ -223,6 +224,12 @@ typedef struct {
 static inline bool has_text_around(const OutputStyle *style)
 {
     return style->before.is_given || style->after.is_given;
+}
+
+/* Whether every line of a figure has its full width. */
+static inline bool fills_lines(const OutputStyle *style)
+{
+    return style->pads || style->gap.is_given;
 }
 
 static inline bool uses_codes(const OutputStyle *style)

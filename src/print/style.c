@@ -59,10 +59,11 @@ void take_default_texts(OutputStyle *style)
 {
     const Label *label = style->label ? style->label : label_table[0];
     const bool zero_is_a_label = label->kind == LABEL_NUMBERS && style->first.number == 0;
+    const bool is_figure = !style->label && format_has(style->format, FORMAT_GRID);
     if (!style->hole_mark.is_given)
         style->hole_mark = text_default(zero_is_a_label ? "-1" : label->hole_mark);
     if (!style->sep.is_given)
-        style->sep = text_default(label->sep);
+        style->sep = text_default(is_figure ? "" : label->sep);
     if (!style->eol.is_given)
         style->eol = text_default("\n");
 }

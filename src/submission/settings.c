@@ -113,7 +113,8 @@ static const struct {
                {&first_type, write_first},        {&text_type, write_text},
                {&numbered_text_type, write_text}, {&codes_type, write_codes},
                {&fields_type, write_fields},      {&rule_type, write_rule},
-               {&motif_type, write_motif},        {&label_type, write_label}};
+               {&motif_type, write_motif},        {&character_type, write_text},
+               {&label_type, write_label}};
 
 static void write_option(Writer *writer, const Option *option, const Settings *settings)
 {

@@ -6,7 +6,8 @@
 problem_for() {
     case $1 in
     cses-2423) echo 4 100 99 5 9 3 5 100 100 ;;
-    luogu-p1498) echo 10 ;;
+    luogu-p1498 | luogu-p5461) echo 10 ;;
+    atcoder-abc357-c) echo 6 ;;
     poj-1941) echo 10 3 1 0 ;;
     poj-2083) echo 7 1 -1 ;;
     *) echo 10 1000 3 2 1 2 ;;
@@ -23,13 +24,13 @@ submit() {
 }
 
 tilefract judges >presets
-holds test "$(wc -l <presets)" -eq 12
+holds test "$(wc -l <presets)" -eq 14
 while read -r name command options <&3; do
     problem_for "$name" >problem
     tilefract "$command" --judge "$name" <problem >answer
     # xargs undoes the quoting.
     words=()
-    while IFS= read -r word; do words+=("$word"); done < <(xargs printf '%s\n' <<<"$command ${options%%#*}")
+    while IFS= read -r word; do words+=("$word"); done < <(xargs printf '%s\n' <<<"$command ${options%%# [cg]*}")
     holds cmp answer <(tilefract "${words[@]}" <problem)
     gives 0 'ok ' tilefract check "$command" --judge "$name" problem answer
     gives 1 'wrong answer ' tilefract check "$command" --judge "$name" problem <(sed 2d answer)

@@ -43,6 +43,7 @@ STUDENT='column one' gives 1 'cause: input' tilefract test -j timus-1401 --read 
 gives 0 '--fields level' tilefract test tilefract totem --fields level --rule '.#/##' --motif 1
 gives 0 "--motif '  *  \\n * * \\n*****' --fields rows" tilefract test tilefract totem --fields rows --motif '  *\n * *\n*****'
 gives 0 'ok on all 5' tilefract test tilefract totem -j poj-2083
+gives 0 'ok on all 5' tilefract test tilefract totem -j luogu-p5461
 gives 0 'a count of cases' tilefract test tilefract totem --cases count
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
 gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"

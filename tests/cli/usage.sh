@@ -115,3 +115,11 @@ gives 1 '3 cells across is too thin' tilefract board -s 5x3
 gives 1 'lacks row 1, column 3: the missing cell cannot' tilefract board -s 5x2 -x 3 -y 1 --base 1
 gives 1 'or the centre' tilefract board -s 5 -x 1 -y 0
 gives 1 '2nd from either end' tilefract board -s 5x8 -x 2 -y 6
+
+# A gap is one printable character, and a separator stands only between cells.
+gives 0 $'0 1\n1 1' tilefract totem 2 --rule '.#/##' --motif 1 --gap 0 --sep ' '
+gives 0 $'__\\··\n··/\\·' tilefract totem 2 --gap · --window 5x2+3+1
+holds test "$(tilefract totem 1 --sep ,)" = $' ,/,\\\n/,_,_,\\'
+for gap in '' ab '\n' $'\t' $'\xff' '. '; do
+    refuses 1 'is not one printable character' totem 1 --gap "$gap"
+done
