@@ -102,8 +102,8 @@ STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -
 	-Iinclude -Isrc -c -o /dev/null
 # Between them, these programs and conditions hold every part.
 PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_WIDTH+HAS_SEP \
-	board.c+LIST+CODES+PUTS_NUMBERS+BUFFERS_LINES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
-	totem.c+CENTRES+HAS_GAPS checker.c+ORDER+SORTS_NUMBERS+EXPECTS_HOLE \
+	board.c+LIST+CODES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
+	totem.c+TRIMS checker.c+ORDER+SORTS_NUMBERS+EXPECTS_HOLE \
 	checker.c+RECTANGLES+LETTERS+HUSTOJ checker.c+LIST+CODES+CODE_WORDS+KATTIS+USES_STRINGS
 
 # Each check is a target, so that make -j runs several at once.

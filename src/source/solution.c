@@ -1,51 +1,6 @@
 /* The values that make a program print its answer as the judge wants it. */
 #include "source/template.h"
 
-/* ---- Figures ---- */
-
-/* `width` may be 1 more than the motif's own. */
-static void write_motif_row(Writer *writer, const Motif *motif, size_t row, size_t width)
-{
-    char text[TEXT_LIMIT + MOTIF_SIDE + 1];
-    size_t length = 0;
-    for (size_t column = 0; column < width; column++) {
-        const uint8_t cell =
-            column < motif->width ? motif->cells[row * motif->width + column] : ' ';
-        char plain[UTF8_LONGEST + 1];
-        for (const char *byte = character_of_cell(&motif->glyphs, cell, plain); *byte; byte++)
-            text[length++] = *byte;
-    }
-    write_literal(writer, text, length);
-}
-
-void set_figure(Values *values, const Judge *judge)
-{
-    const TfFigure figure = input_figure(&judge->input);
-    const TfRule *rule = &figure.rule;
-    const size_t width = (size_t)tf_figure_width(&figure, 1);
-    bool centres = false;
-    bool has_gaps = false;
-    Writer *writer = start_value(values, "THE_RULE");
-    for (size_t row = 0; row < rule->row_count; row++) {
-        WRITE(writer, "%s\"%s\"", row > 0 ? ", " : "", rule->rows[row]);
-        centres = centres || strlen(rule->rows[row]) < tf_rule_columns(rule);
-        has_gaps = has_gaps || strchr(rule->rows[row], '.');
-    }
-    writer = start_value(values, "THE_MOTIF");
-    for (size_t row = 0; row < figure.motif_height; row++) {
-        writer_string(writer, row == 0 ? "" : width * figure.motif_height > 24 ? ",\n    " : ", ");
-        write_motif_row(writer, &judge->input.motif, row, width);
-    }
-    set_number(values, "THE_MOTIF_HEIGHT", figure.motif_height);
-    set_number(values, "THE_MOTIF_WIDTH", width);
-    set_number(values, "THE_RULE_ROWS", rule->row_count);
-    set_number(values, "THE_RULE_COLUMNS", tf_rule_columns(rule));
-    set_condition(values, "TOTEM", true);
-    set_condition(values, "CENTRES", centres);
-    set_condition(values, "HAS_GAPS", has_gaps);
-    set_condition(values, "PADS", judge->output.pads);
-}
-
 /* ---- Texts ---- */
 
 void write_literal(Writer *writer, const char *bytes, size_t length)
@@ -89,31 +44,15 @@ static bool hole_is_zero(const OutputStyle *style)
            style->first.digits == 0 && strcmp(style->hole_mark.bytes, "0") == 0;
 }
 
-/* Whether the answer is lines of plain numbers and single characters. Those get a faster way to
- * print a character. */
-static bool buffers_lines(const OutputStyle *style)
-{
-    const bool is_plain_grid = hole_is_zero(style) && style->width == 0;
-    const bool is_plain_list =
-        format_has(style->format, FORMAT_LIST) && code_reader(&style->codes).are_single;
-    return (is_plain_grid || is_plain_list) && is_one_character(&style->sep) &&
-           strcmp(style->eol.bytes, "\n") == 0;
-}
-
-static const char *put_char_name(const OutputStyle *style)
-{
-    return buffers_lines(style) ? "put_char" : "putchar";
-}
-
-/* For an empty text it writes nothing. `put_char` names the function for one character. */
-static void write_put(Writer *writer, const Text *text, const char *put_char)
+/* For an empty text it writes nothing. */
+static void write_put(Writer *writer, const Text *text)
 {
     if (memchr(text->bytes, CASE_NUMBER, text->length)) {
         writer_string(writer, "printf(");
         write_numbered_arguments(writer, text);
         writer_string(writer, ")");
     } else if (is_one_character(text)) {
-        WRITE(writer, "%s(", put_char);
+        writer_string(writer, "putchar(");
         write_character(writer, text);
         writer_string(writer, ")");
     } else if (text->length > 0) {
@@ -136,10 +75,10 @@ static void write_put_sep_or_eol(Writer *writer, const Judge *judge)
     const OutputStyle *style = &judge->output;
     const bool are_characters = is_one_character(&style->sep) && is_one_character(&style->eol);
     if (text_equals(&style->sep, &style->eol)) {
-        write_put(writer, &style->sep, put_char_name(style));
+        write_put(writer, &style->sep);
         return;
     }
-    WRITE(writer, "%s(", are_characters ? put_char_name(style) : "fputs");
+    WRITE(writer, "%s(", are_characters ? "putchar" : "fputs");
     if (format_has(style->format, FORMAT_LIST))
         writer_string(writer, "corner < last");
     else
@@ -180,9 +119,7 @@ static void write_put_label(Writer *writer, const OutputStyle *style, CellWidth 
                       : is_word             ? "s"
                                             : "c");
     else
-        writer_string(writer, kind == LABEL_NUMBERS ? "put_number("
-                              : is_word             ? "fputs("
-                                                    : "putchar(");
+        writer_string(writer, is_word ? "fputs(" : "putchar(");
     writer_string(writer, kind == LABEL_CODES              ? "codes[label]"
                           : style->label->in_reading_order ? "new_numbers[label]"
                                                            : "label");
@@ -197,12 +134,12 @@ static void set_grid(Values *values, const Judge *judge)
     const CellWidth width = {style->width == AUTO_WIDTH && has_digits,
                              (int)cell_width(style, &(TfBoard){1, 1, true, 0, 0})};
     const bool is_aligned = width.is_auto || width.least > 1;
-    const bool is_plain = !is_aligned && style->first.digits == 0;
+    const bool is_plain = !is_aligned && !has_digits;
     const bool hole_is_special = !has_rectangles(judge) && !hole_is_zero(style);
     const bool hole_is_seen = style->hole_mark.length > 0 || is_aligned || width.least == 1;
     set_condition(values, "PUTS_HOLE", hole_is_special && hole_is_seen);
     set_condition(values, "SKIPS_HOLE", hole_is_special && !hole_is_seen);
-    set_condition(values, "PUTS_NUMBERS", has_digits && is_plain);
+
     set_condition(values, "AUTO_WIDTH", width.is_auto);
     set_condition(values, "HAS_SEP", style->sep.length > 0);
     write_put_label(start_value(values, "PUT_LABEL"), style, width, is_plain);
@@ -214,7 +151,7 @@ static void set_grid(Values *values, const Judge *judge)
         writer_string(writer, ")");
     } else {
         const Text space = text_default(" ");
-        write_put(writer, style->hole_mark.length > 0 ? &style->hole_mark : &space, "putchar");
+        write_put(writer, style->hole_mark.length > 0 ? &style->hole_mark : &space);
     }
     set_number(values, "LEAST_WIDTH", (uint64_t)width.least);
     writer = start_value(values, "LAST_NUMBER");
@@ -224,24 +161,42 @@ static void set_grid(Values *values, const Judge *judge)
 
 /* ---- Lists ---- */
 
-static void set_coordinate(Values *values, const char *name, const OutputStyle *style, bool is_row)
+static void write_coordinate_value(Writer *writer, const OutputStyle *style, bool is_row)
 {
-    Writer *writer = start_value(values, name);
     const bool is_upward = is_row && style->coordinates.origin == ORIGIN_BOTTOM;
-    writer_string(writer, is_upward ? "board_height - row" : is_row ? "row" : "column");
+    writer_string(writer, is_upward ? ", board_height - row" : is_row ? ", row" : ", column");
     write_plus(writer, (long)style->coordinates.base - is_upward);
+}
+
+/* The user's texts are arguments, and never a part of the format. */
+static void write_argument(Writer *writer, const Text *text, bool is_needed)
+{
+    if (is_needed) {
+        writer_string(writer, ", ");
+        write_literal(writer, text->bytes, text->length);
+    }
 }
 
 static void set_list(Values *values, const OutputStyle *style)
 {
-    const bool is_word = !code_reader(&style->codes).are_single;
-    set_condition(values, "PUTS_NUMBERS", true);
+    const bool has_code = uses_codes(style);
+    const bool has_own_sep = strcmp(style->sep.bytes, " ") != 0;
+    const bool has_own_eol = strcmp(style->eol.bytes, "\n") != 0;
+    const char *sep = has_own_sep ? "%s" : " ";
     set_condition(values, "ROWS_UPWARD", style->coordinates.origin == ORIGIN_BOTTOM);
-    set_coordinate(values, "FIRST_COORDINATE", style, style->axes == AXES_YX);
-    set_coordinate(values, "SECOND_COORDINATE", style, style->axes != AXES_YX);
-    Writer *writer = start_value(values, "PUT_CODE");
-    WRITE(writer, "%s(codes[shape]%s)", is_word ? "fputs" : put_char_name(style),
-          is_word ? ", stdout" : "");
+    Writer *writer = start_value(values, "PUT_CELL");
+    WRITE(writer, "printf(\"%%d%s%%d", sep);
+    if (has_code)
+        WRITE(writer, "%s%s%s", sep, code_reader(&style->codes).are_single ? "%c" : "%s",
+              has_own_eol ? "%s" : "\\n");
+    writer_string(writer, "\"");
+    write_coordinate_value(writer, style, style->axes == AXES_YX);
+    write_argument(writer, &style->sep, has_own_sep);
+    write_coordinate_value(writer, style, style->axes != AXES_YX);
+    write_argument(writer, &style->sep, has_own_sep && has_code);
+    writer_string(writer, has_code ? ", codes[shape]" : "");
+    write_argument(writer, &style->eol, has_own_eol && has_code);
+    writer_string(writer, ")");
 }
 
 static void set_board(Values *values, const Judge *judge)
@@ -252,8 +207,7 @@ static void set_board(Values *values, const Judge *judge)
     const bool has_ordered_letters =
         style->label && !has_rectangles(judge) && style->label->ordered_letters_k > 0 &&
         judge->input.sizes.least <= (uint64_t)style->label->ordered_letters_k;
-    set_condition(values, "BUFFERS_LINES", buffers_lines(style));
-    writer_string(start_value(values, "PUT_CHAR"), put_char_name(style));
+
     set_condition(values, "OUTLINE", is_outline);
     set_condition(values, "HOLDS_BOARD", !is_list);
     set_condition(values, "MARKS_HOLE", !is_list && !has_rectangles(judge));
@@ -262,9 +216,9 @@ static void set_board(Values *values, const Judge *judge)
     set_condition(values, "COUNTS_PIECES",
                   is_outline || has_ordered_letters || label_is(style->label, LABEL_NUMBERS));
     writer_string(start_value(values, "THE_HOLE"), uses_codes(style) ? "-1" : "0");
-    write_put(start_value(values, "PUT_NONE"), &style->none, "putchar");
-    write_put(start_value(values, "PUT_SEP"), &style->sep, put_char_name(style));
-    write_put(start_value(values, "PUT_EOL"), &style->eol, put_char_name(style));
+    write_put(start_value(values, "PUT_NONE"), &style->none);
+
+    write_put(start_value(values, "PUT_EOL"), &style->eol);
     write_put_sep_or_eol(start_value(values, "PUT_SEP_OR_EOL"), judge);
     if (is_list)
         set_list(values, style);
@@ -272,11 +226,125 @@ static void set_board(Values *values, const Judge *judge)
         set_grid(values, judge);
 }
 
+/* ---- Figures ---- */
+
+enum { MOST_WRITTEN_CALLS = 5, LARGEST_CANVAS = 1 << 26 };
+
+/* A character that needs several bytes is a string, and then all the others are strings too. */
+static void set_motif(Values *values, const Judge *judge, size_t width, bool is_wide)
+{
+    const Motif *motif = &judge->input.motif;
+    const Text blank = judge->output.gap.is_given ? judge->output.gap : text_default(" ");
+    Writer *writer = start_value(values, "THE_MOTIF");
+    for (size_t row = 0; row < motif->height; row++) {
+        char line[MOTIF_SIDE + 1];
+        writer_string(writer, row == 0 ? "" : width * motif->height > 24 ? ",\n    " : ", ");
+        for (size_t column = 0; column < width; column++) {
+            const uint8_t cell =
+                column < motif->width ? motif->cells[row * motif->width + column] : ' ';
+            char plain[UTF8_LONGEST + 1];
+            const char *text =
+                cell == ' ' ? blank.bytes : character_of_cell(&motif->glyphs, cell, plain);
+            line[column] = text[0];
+            if (is_wide) {
+                writer_string(writer, column == 0 ? "{" : ", ");
+                write_literal(writer, text, strlen(text));
+            }
+        }
+        if (is_wide)
+            writer_string(writer, "}");
+        else
+            write_literal(writer, line, width);
+    }
+    writer = start_value(values, "THE_BLANK");
+    if (is_wide || is_one_character(&blank))
+        write_quoted(writer, &blank, !is_wide);
+    else
+        writer_string(writer, "'\\''");
+    set_number(values, "MOTIF_WIDTH", width);
+}
+
+/* Writes a sum such as "left + 3 * widths[size - 1] / 2". */
+static void write_offset(Writer *writer, const char *start, size_t halves, const char *table)
+{
+    const int times = (int)(halves % 2 ? halves : halves / 2);
+    WRITE(writer, ", %s%s", start, times > 0 ? " + " : "");
+    if (times > 1)
+        WRITE(writer, "%d * ", times);
+    if (times > 0)
+        WRITE(writer, "%s[size - 1]%s", table, halves % 2 ? " / 2" : "");
+}
+
+static void set_copies(Values *values, const TfRule *rule)
+{
+    size_t count = 0;
+    for (size_t row = 0; row < rule->row_count; row++)
+        for (const char *place = rule->rows[row]; *place; place++)
+            count += *place == '#';
+    const bool are_many = count > MOST_WRITTEN_CALLS;
+    set_condition(values, "MANY_COPIES", are_many);
+    set_number(values, "COPY_COUNT", count);
+    Writer *writer = start_value(values, are_many ? "THE_COPIES" : "DRAW_COPIES");
+    count = 0;
+    for (size_t row = 0; row < rule->row_count; row++)
+        for (size_t column = 0; rule->rows[row][column]; column++) {
+            /* A short row of the rule is centred. */
+            const size_t halves = tf_rule_columns(rule) - strlen(rule->rows[row]) + 2 * column;
+            if (rule->rows[row][column] != '#')
+                continue;
+            if (count++ > 0)
+                writer_string(writer, !are_many ? ";\n" : count % 8 == 1 ? ",\n    " : ", ");
+            if (are_many) {
+                WRITE(writer, "{%d, %d}", (int)row, (int)halves);
+                continue;
+            }
+            writer_string(writer, "draw(size - 1");
+            write_offset(writer, "top", 2 * row, "heights");
+            write_offset(writer, "left", halves, "widths");
+            writer_string(writer, ")");
+        }
+}
+
+static void set_figure(Values *values, const Judge *judge)
+{
+    const OutputStyle *style = &judge->output;
+    const TfFigure figure = input_figure(&judge->input);
+    const unsigned largest = (unsigned)judge->input.sizes.most;
+    const uint64_t height = tf_figure_height(&figure, largest);
+    const uint64_t width = tf_figure_width(&figure, largest);
+    const bool is_wide = judge->input.motif.glyphs.count > 0 || style->gap.length > 1;
+    const bool is_large = width * height > LARGEST_CANVAS / (is_wide ? 8 : 1);
+    const char *row = is_large ? "canvas[0]" : "canvas[row]";
+    for (int is_width = 0; is_width < 2; is_width++) {
+        Writer *list = start_value(values, is_width ? "THE_WIDTHS" : "THE_HEIGHTS");
+        writer_string(list, "0");
+        for (unsigned size = 1; size <= largest; size++)
+            WRITE(list, ",%s%" PRIu64, size > 10 && size % 6 == 0 ? "\n    " : " ",
+                  (is_width ? tf_figure_width : tf_figure_height)(&figure, size));
+    }
+    set_motif(values, judge, (size_t)tf_figure_width(&figure, 1), is_wide);
+    set_copies(values, &figure.rule);
+    set_number(values, "CANVAS_HEIGHT", is_large ? 1 : height);
+    set_number(values, "CANVAS_WIDTH", width);
+    set_condition(values, "TOTEM", true);
+    set_condition(values, "WIDE_CHARACTERS", is_wide);
+    set_condition(values, "ROW_BY_ROW", is_large);
+    set_condition(values, "TRIMS", !fills_lines(style));
+    set_condition(values, "HAS_SEP", style->sep.length > 0);
+    writer_string(start_value(values, "CANVAS_ROW"), row);
+    Writer *writer = start_value(values, "LAST_CHARACTER");
+    WRITE(writer, "%s[length - 1]%s", row, is_wide ? "[0]" : "");
+    writer = start_value(values, "PUT_CELL");
+    WRITE(writer, "printf(\"%%s%s\", column == 0 ? \"\" : ", is_wide ? "%s" : "%c");
+    write_literal(writer, style->sep.bytes, style->sep.length);
+    WRITE(writer, ", %s[column])", row);
+}
+
 void set_printing(Values *values, const Judge *judge)
 {
     set_condition(values, "GAP_BETWEEN", !has_text_around(&judge->output));
-    write_put(start_value(values, "PUT_BEFORE"), &judge->output.before, "putchar");
-    write_put(start_value(values, "PUT_AFTER"), &judge->output.after, "putchar");
+    write_put(start_value(values, "PUT_BEFORE"), &judge->output.before);
+    write_put(start_value(values, "PUT_AFTER"), &judge->output.after);
     if (has_figures(judge))
         set_figure(values, judge);
     else

@@ -138,7 +138,7 @@ static Number number_for(const Judge *judge, Field field)
         [FIELD_Y] = {"row", "0", "side - 1"},
         [FIELD_N] = {"size", "SMALLEST_SIZE", "LARGEST_SIZE"},
         [FIELD_LEVEL] = {"level", "SMALLEST_SIZE - 1", "LARGEST_SIZE - 1"},
-        [FIELD_ROWS] = {"rows", "1", "height_of(LARGEST_SIZE)"}};
+        [FIELD_ROWS] = {"rows", "1", "heights[LARGEST_SIZE]"}};
     if ((field == FIELD_X || field == FIELD_Y) && judge->input.coordinates.base == 1)
         return (Number){numbers[field].name, "1", "side"};
     return numbers[field];
@@ -186,8 +186,8 @@ static void use_size(CaseReading *reading, Field field)
                       "require((side & (side - 1)) == 0, \"the side is not a power of 2\")");
     if (field == FIELD_ROWS)
         writer_string(next_statement(reading),
-                      "int size = SMALLEST_SIZE;\nwhile (height_of(size) < rows)\n    size++;\n"
-                      "require(height_of(size) == rows, \"no size has that many rows\")");
+                      "int size = SMALLEST_SIZE;\nwhile (heights[size] < rows)\n    size++;\n"
+                      "require(heights[size] == rows, \"no size has that many rows\")");
     reading->calls_require = reading->calls_require || field == FIELD_SIDE || field == FIELD_ROWS;
     reading->knows_side = true;
 }
@@ -196,14 +196,14 @@ static void use_size(CaseReading *reading, Field field)
 static bool read_field(CaseReading *reading, Field field, bool may_end, bool *reads_any)
 {
     const Number number = number_for(reading->judge, field);
-    const bool is_hole_field = field == FIELD_X || field == FIELD_Y;
+    const bool is_hole = is_hole_field(field);
     const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
     /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
     const bool is_plain_size =
-        !is_hole_field && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
+        !is_hole && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
     const bool zero_is_next =
         may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
-    const bool is_loose = (may_end && !zero_is_next) || (is_hole_field && !reading->knows_side);
+    const bool is_loose = (may_end && !zero_is_next) || (is_hole && !reading->knows_side);
     Message command = {0};
     SAY(&command, "read_number(%s, %s)",
         is_loose       ? "-HUGE_NUMBER"
@@ -211,7 +211,7 @@ static bool read_field(CaseReading *reading, Field field, bool may_end, bool *re
                        : number.least,
         is_loose ? "HUGE_NUMBER" : number.most);
     *reads_any = *reads_any || is_loose;
-    if (is_hole_field && !is_loose) {
+    if (is_hole && !is_loose) {
         define_hole(reading, field, command.text);
         return true;
     }
@@ -221,7 +221,7 @@ static bool read_field(CaseReading *reading, Field field, bool may_end, bool *re
         WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);
     else if (may_end)
         WRITE(writer, ";\nif (%s %s 0)\n    break", number.name, ends_at_zero ? "==" : "<");
-    if (is_hole_field)
+    if (is_hole)
         return false;
     if (is_loose)
         require_range(reading, number);

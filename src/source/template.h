@@ -57,7 +57,6 @@ void set_reading(Values *values, const Judge *judge);
 
 /* Printing the answer, and checking it. */
 void set_printing(Values *values, const Judge *judge);
-void set_figure(Values *values, const Judge *judge);
 void set_checking(Values *values, const Judge *judge);
 
 void write_literal(Writer *writer, const char *bytes, size_t length);

@@ -95,7 +95,9 @@ static bool random_problem(char *dialect, bool may_be_figure)
         sprintf(dialect, "totem --cases %s --rule %s --motif %s --fields %s --sizes %s %s", cases,
                 ANY_OF("triangle", "carpet", "'#./###'", "'#/#'"),
                 ANY_OF("'*'", "'▲ \\n\"\\\\'", "'?\?/\\n\\n%s'"), ANY_OF("n", "rows"),
-                ANY_OF("1..4", "2..3"), ANY_OF("", "--pad", "--after '{}{} */\\n'"));
+                ANY_OF("1..4", "2..3"),
+                ANY_OF("", "--pad", "--after '{}{} */\\n'", "--gap \"'\"", "--sep '%s'",
+                       "--gap · --sep ' '"));
         return false;
     }
     char spelling[512];

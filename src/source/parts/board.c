@@ -28,93 +28,15 @@ static int new_numbers[LONGEST_SIDE * LONGEST_SIDE / 3 + 1]; /* by piece; 0 unti
 static int is_small; /* every piece can have a letter of its own */
 #endif
 #endif
+#if ROWS_UPWARD
+static int board_height;
+#endif
 #if CODES
-
 #include "codes.h"
 #endif
 
-#include "read_number.h"
-
-#if PUTS_NUMBERS
-#if BUFFERS_LINES
-/* Collects characters and prints them a line at a time, which is much faster than printf. */
-static void put_char(int character)
-{
-    static char line[4096];
-    static size_t length;
-    line[length++] = (char)character;
-    if (character == '\n' || length == sizeof line) {
-        fwrite(line, 1, length, stdout);
-        length = 0;
-    }
-}
-
-#endif
-static void put_number(int number)
-{
-    if (number >= 10)
-        put_number(number / 10);
-    PUT_CHAR('0' + number % 10);
-}
-#endif
-
-#if LIST
-#if ROWS_UPWARD
-static int board_height;
-
-#endif
-static void put_cell(int row, int column)
-{
-    put_number(FIRST_COORDINATE);
-    PUT_SEP;
-    put_number(SECOND_COORDINATE);
-}
-
 /* A piece covers a 2 by 2 box but for one corner, its shape: 0 to 3, in reading order. */
-static void place(int top, int left, int shape)
-{
-#if CODES
-    const int elbow = 3 - shape; /* the opposite corner */
-    put_cell(top + elbow / 2, left + elbow % 2);
-    PUT_SEP;
-    PUT_CODE;
-    PUT_EOL;
-#else
-    const int last = shape == 3 ? 2 : 3;
-    for (int corner = 0; corner <= last; corner++)
-        if (corner != shape) {
-            put_cell(top + corner / 2, left + corner % 2);
-            PUT_SEP_OR_EOL;
-        }
-#endif
-}
-#else
-/* A piece covers a 2 by 2 box but for one corner, its shape: 0 to 3, in reading order. */
-static void place(int top, int left, int shape)
-{
-#if LETTERS
-    /* Two pieces whose boxes agree in row and in column, modulo 3, are too far apart to touch. */
-#endif
-#if ORDERED_LETTERS
-    const int letter = FIRST_LETTER + (is_small ? piece_count++ : 3 * (top % 3) + left % 3);
-#elif LETTERS
-    const int letter = FIRST_LETTER + 3 * (top % 3) + left % 3;
-#elif SCAN
-    new_numbers[++piece_count] = 0;
-#elif COUNTS_PIECES
-    piece_count++;
-#endif
-    for (int corner = 0; corner < 4; corner++)
-        if (corner != shape)
-#if LETTERS
-            board[top + corner / 2][left + corner % 2] = letter;
-#elif COUNTS_PIECES
-            board[top + corner / 2][left + corner % 2] = piece_count;
-#else
-            board[top + corner / 2][left + corner % 2] = shape;
-#endif
-}
-#endif
+static void place(int top, int left, int shape);
 
 #if RECTANGLES
 #include "has_tiling.h"
@@ -156,21 +78,68 @@ static void tile(int top, int left, int height, int width)
     place_block(top, left, count == 2 ? small_block : large_block, count, height > width);
 }
 #else
-/* Tiles a square that lacks one cell. Cut it into four quadrants, one of which lacks that cell.
- * A piece at the centre takes a cell from each of the other three. Now every quadrant lacks one
- * cell, so each is the same problem at half the size. */
+/* One of the square's four quadrants lacks a cell. A piece at the centre takes a cell from each of
+ * the other three. Now every quadrant lacks one, so each is the same problem at half the size. */
 static void tile(int top, int left, int side, int hole_row, int hole_column)
 {
     if (side == 1)
         return;
     const int half = side / 2;
-    const int hole_quadrant = 2 * (hole_row >= top + half) + (hole_column >= left + half);
-    place(top + half - 1, left + half - 1, hole_quadrant);
-    for (int quadrant = 0; quadrant < 4; quadrant++) {
-        const int row = quadrant == hole_quadrant ? hole_row : top + half - 1 + quadrant / 2;
-        const int column = quadrant == hole_quadrant ? hole_column : left + half - 1 + quadrant % 2;
-        tile(top + quadrant / 2 * half, left + quadrant % 2 * half, half, row, column);
-    }
+    const int hole_down = hole_row >= top + half; /* 1 if it is in the lower half, or else 0 */
+    const int hole_across = hole_column >= left + half;
+    place(top + half - 1, left + half - 1, 2 * hole_down + hole_across);
+    for (int down = 0; down < 2; down++)
+        for (int across = 0; across < 2; across++) {
+            const int has_hole = down == hole_down && across == hole_across;
+            const int row = has_hole ? hole_row : top + half - 1 + down;
+            const int column = has_hole ? hole_column : left + half - 1 + across;
+            tile(top + down * half, left + across * half, half, row, column);
+        }
+}
+#endif
+
+#if LIST
+static void place(int top, int left, int shape)
+{
+#if CODES
+    const int row = shape < 2 ? top + 1 : top; /* the elbow is opposite the corner left out */
+    const int column = shape % 2 == 0 ? left + 1 : left;
+    PUT_CELL;
+#else
+    const int last = shape == 3 ? 2 : 3;
+    for (int corner = 0; corner <= last; corner++)
+        if (corner != shape) {
+            const int row = top + corner / 2;
+            const int column = left + corner % 2;
+            PUT_CELL;
+            PUT_SEP_OR_EOL;
+        }
+#endif
+}
+#else
+static void place(int top, int left, int shape)
+{
+#if LETTERS
+    /* Two pieces whose boxes agree in row and in column, modulo 3, are too far apart to touch. */
+#endif
+#if ORDERED_LETTERS
+    const int letter = FIRST_LETTER + (is_small ? piece_count++ : 3 * (top % 3) + left % 3);
+#elif LETTERS
+    const int letter = FIRST_LETTER + 3 * (top % 3) + left % 3;
+#elif SCAN
+    new_numbers[++piece_count] = 0;
+#elif COUNTS_PIECES
+    piece_count++;
+#endif
+    for (int corner = 0; corner < 4; corner++)
+        if (corner != shape)
+#if LETTERS
+            board[top + corner / 2][left + corner % 2] = letter;
+#elif COUNTS_PIECES
+            board[top + corner / 2][left + corner % 2] = piece_count;
+#else
+            board[top + corner / 2][left + corner % 2] = shape;
+#endif
 }
 #endif
 
@@ -239,6 +208,15 @@ static void print_board(SIDES)
 }
 #endif
 
+#include "read_number.h"
+#if !COUNTED
+
+static int has_more_input(void)
+{
+    return scanf(" ") != EOF && !feof(stdin); /* a space in the format skips all blanks */
+}
+#endif
+
 int main(void)
 {
 #if MAY_FAIL
@@ -248,7 +226,7 @@ int main(void)
     const int test_count = read_number(0, MOST_TESTS);
     for (int test = 1; test <= test_count; test++) {
 #else
-    for (int test = 1; test == 1 || (scanf(" ") != EOF && !feof(stdin)); test++) {
+    for (int test = 1; test == 1 || has_more_input(); test++) {
 #endif
         READ_CASE;
 #if MAY_FAIL

@@ -10,15 +10,16 @@
 #define THE_CODES "4321"
 #define THE_CODE_WORDS "LR", "LL", "UR", "UL"
 #define THE_MOTIF " /\\ ", "/__\\"
-#define THE_MOTIF_HEIGHT 2
-#define THE_MOTIF_WIDTH 4
-#define THE_RULE "#", "##"
-#define THE_RULE_ROWS 2
-#define THE_RULE_COLUMNS 2
+#define THE_HEIGHTS 0, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024
+#define THE_WIDTHS 0, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048
+#define THE_BLANK ' '
+#define CANVAS_HEIGHT 1024
+#define CANVAS_WIDTH 2048
+#define CANVAS_ROW canvas[row]
+#define LAST_CHARACTER canvas[row][length - 1]
+#define DRAW_COPIES draw(size - 1, top, left)
 #define FIRST_LETTER 'A'
 #define LAST_LETTER 'Z'
-#define FIRST_COORDINATE (column)
-#define SECOND_COORDINATE (row)
 #define LAST_NUMBER piece_count
 #define LEAST_WIDTH 1
 #define LEAST_DIGITS 1
@@ -45,15 +46,9 @@
     const int hole_column = read_number(0, side - 1)
 #endif
 
-#if BUFFERS_LINES
-#define PUT_CHAR put_char
-#else
-#define PUT_CHAR putchar
-#endif
 #define PUT_BEFORE fputs("YES\n", stdout)
 #define PUT_AFTER putchar('\n')
 #define PUT_NONE fputs("NO\n", stdout)
-#define PUT_SEP putchar(' ')
 #define PUT_EOL putchar('\n')
 #define PUT_SEP_OR_EOL putchar(' ')
 #define PUT_HOLE putchar('#')
@@ -62,7 +57,7 @@
 #else
 #define PUT_LABEL putchar(label)
 #endif
-#define PUT_CODE putchar(codes[shape])
+#define PUT_CELL printf("%d %d %c\n", row, column, codes[shape])
 
 #define EXPECT_BEFORE expect("YES ")
 #define EXPECT_AFTER expect("END")
