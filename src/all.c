@@ -96,6 +96,7 @@
 #include "cli/main.c"
 #include "cli/options.c"
 #include "cli/parse.c"
+#include "cli/play.c"
 #include "cli/presets.c"
 #include "cli/settings.c"
 #include "cli/solve.c"

@@ -367,4 +367,9 @@ Result solve_cases(const Settings *settings, Output *output);
 /* Prints the picture that the printer has taken, with the text around it. */
 bool print_case(Printer *printer, uint64_t case_number);
 
+/* ---- play.c ---- */
+
+/* The settings must hold a case. */
+Result run_play(const Settings *settings, Console *console, Error *error);
+
 #endif

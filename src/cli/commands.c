@@ -188,7 +188,7 @@ static Result run_board_or_totem(const Settings *settings, const Arguments *argu
                                  Console *console, Error *error)
 {
     (void)arguments;
-    return run_solve(settings, console, error);
+    return (settings->look.plays ? run_play : run_solve)(settings, console, error);
 }
 
 const Command command_table[] = {

@@ -56,12 +56,17 @@ static const char *usual_fields(const Settings *settings)
 
 static const char *usual_format(const Settings *settings)
 {
-    return settings->job == JOB_INSPECT && !has_figures(&settings->judge) ? outline_format.name
-                                                                          : grid_format.name;
+    if (has_figures(&settings->judge))
+        return grid_format.name;
+    return settings->look.plays           ? "ansi"
+           : settings->job == JOB_INSPECT ? outline_format.name
+                                          : grid_format.name;
 }
 
 static const char *usual_label(const Settings *settings)
 {
+    if (settings->look.plays)
+        return order_label.name;
     return format_is(settings, FORMAT_GRID) ? label_table[0]->name : NULL;
 }
 
@@ -72,7 +77,9 @@ static const char *usual_colouring(const Settings *settings)
 
 static const char *usual_steps(const Settings *settings)
 {
-    return settings->look.frame.is_given ? settings->judge.subject->usual_steps : NULL;
+    return settings->look.frame.is_given || settings->look.plays
+               ? settings->judge.subject->usual_steps
+               : NULL;
 }
 
 static const char *usual_read(const Settings *settings)
@@ -123,8 +130,26 @@ static const char *counting_conflict(const Settings *settings)
     return settings->counts_triangles ? "cannot go with --triangles" : NULL;
 }
 
+static const char *play_conflict(const Settings *settings)
+{
+    if (!given_case(settings))
+        return "reads Enter from standard input, so the case must be on the command line";
+    return settings->output ? "is for a terminal, so it cannot go with -o"
+                            : counting_conflict(settings);
+}
+
+static const char *format_conflict(const Settings *settings)
+{
+    if (settings->look.plays &&
+        (!format_is(settings, FORMAT_STEPS) || format_is(settings, FORMAT_IMAGE)))
+        return "must be a grid or a drawing in text, to go with --play";
+    return counting_conflict(settings);
+}
+
 static const char *label_conflict(const Settings *settings)
 {
+    if (settings->look.plays && settings->judge.output.label->in_reading_order)
+        return "scan cannot go with --play: use --label order";
     if (settings->job == JOB_INSPECT && label_needs_recursion(settings->judge.output.label))
         return "order belongs to the recursion, and a board that is read has none: use --label "
                "scan";
@@ -152,6 +177,11 @@ static const char *window_conflict(const Settings *settings)
         return "cannot go with --label scan, which counts from the top of the finished board: use "
                "--label order or capital";
     return counting_conflict(settings);
+}
+
+static const char *frame_conflict(const Settings *settings)
+{
+    return settings->look.plays ? "cannot go with --play" : window_conflict(settings);
 }
 
 static const char *steps_conflict(const Settings *settings)
@@ -291,9 +321,12 @@ const Option option_table[] = {
     {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
      .help = "count the totem's triangles, and do not draw it",
      .group = GROUP_LOOK, .jobs = JOB_SOLVE, ONLY_FOR(figure)},
+    {"--play", STORES(flag_type, look.plays), .conflict = play_conflict,
+     .help = "show the recursion, one step for each Enter",
+     .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--format", .letter = 'f', STORES(format_type, judge.output.format),
      .help = "(default grid; for inspect, outline)",
-     .fallback_for = usual_format, .conflict = counting_conflict,
+     .fallback_for = usual_format, .conflict = format_conflict,
      .group = GROUP_LOOK, .jobs = STYLING, .describes_answer = true},
     {"--label", .letter = 'l', STORES(label_type, judge.output.label),
      .help = "what each piece shows (default in a grid: shape)",
@@ -311,7 +344,7 @@ const Option option_table[] = {
      .help = "only that part, counted from 0 at the top left", .conflict = window_conflict,
      .group = GROUP_LOOK, .jobs = SHOWING},
     {"--frame", .value_name = "N", STORES(optional_type, look.frame), .most = OUT_OF_RANGE - 1,
-     .help = "only frame N of --steps; 0 is the empty board", .conflict = window_conflict,
+     .help = "only frame N of --steps; 0 is the empty board", .conflict = frame_conflict,
      .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--steps", STORES(choice_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
      .help = "frames that show the work; a totem has only level",

@@ -259,7 +259,7 @@ static bool can_be_submitted(const Option *option)
 {
     const unsigned picture_features = FORMAT_IMAGE | FORMAT_COLOURS;
     return (option->jobs & JOB_SOLVE) && !(option->formats & picture_features) &&
-           option != option_named("--output");
+           option != option_named("--output") && option != option_named("--play");
 }
 
 bool arguments_suit_command(const Arguments *arguments, Error *error)

@@ -21,4 +21,9 @@ const Format *format_of_ending(const Format *const *table, const char *path);
 /* Whether the path ends in a dot and this ending, in any letter case. */
 bool has_ending(const char *path, const char *ending);
 
+/* ---- trace.c ---- */
+
+/* Writes the line for the call that places this piece. */
+void write_trace_line(Printer *printer, const TfPiece *piece);
+
 #endif

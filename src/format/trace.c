@@ -14,7 +14,7 @@ static char *add_cell(const Printer *printer, uint64_t x, uint64_t y, char *out)
     return numeral_write(ADD_WORDS(out, ","), row_first ? column : row, 0);
 }
 
-static void write_call(Printer *printer, const TfPiece *piece)
+void write_trace_line(Printer *printer, const TfPiece *piece)
 {
     const TfBoard *board = printer->picture->board;
     const uint64_t side = board->width >> piece->depth;
@@ -42,7 +42,7 @@ static void write_call(Printer *printer, const TfPiece *piece)
 static bool write_calls(const TfPiece *pieces, size_t count, void *context)
 {
     for (size_t index = 0; index < count; index++)
-        write_call(context, &pieces[index]);
+        write_trace_line(context, &pieces[index]);
     return note_pieces_done(context, count);
 }
 

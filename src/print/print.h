@@ -63,7 +63,7 @@ typedef struct {
     OptionalNumber frame;
     OptionalNumber scale;
     const Colouring *colouring; /* NULL for a format without colours */
-    bool has_rulers;
+    bool has_rulers, plays;
 } Look;
 
 /* Whether every frame is shown, and not one frame or the finished picture alone. */

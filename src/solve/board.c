@@ -121,6 +121,8 @@ static Picture solve_board(void *memory, const Judge *judge, TfSteps steps, cons
 /* The option that needs the pieces' numbers in the recursion, or NULL. */
 static const char *numbered_option(const OutputStyle *style, const Look *look)
 {
+    if (look->plays)
+        return "--play";
     if (label_needs_recursion(style->label))
         return "--label order";
     if (format_has(style->format, FORMAT_RECURSION))
@@ -141,8 +143,9 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
                           "missing cell, and this board is %" PRIu64 " by %" PRIu64 "%s%s",
                           numbered ? numbered : "--colour depth", board->width, board->height,
                           board->has_hole ? "" : " with none",
-                          label_needs_recursion(style->label) ? ": --label scan numbers any board"
-                                                              : "");
+                          label_needs_recursion(style->label) && !look->plays
+                              ? ": --label scan numbers any board"
+                              : "");
     if (numbered && k > TF_MAX_NUMBERED_K)
         return FAIL(error, "%s works up to k = %d, and k is %d: take a smaller k, or leave it out",
                     numbered, TF_MAX_NUMBERED_K, k);

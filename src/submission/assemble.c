@@ -57,10 +57,10 @@ static bool make_submission_settings(Settings *settings, const char *const *word
     if (arguments.command->job != JOB_SOLVE || arguments.asks_for_help)
         return FAIL(error,
                     "ARGS must name board or totem, as in ARGS=\"board --judge luogu-p1228\"");
-    if (value_named(&arguments, "--output") || value_named(&arguments, "--help") ||
-        value_named(&arguments, "--version"))
-        return FAIL(error, "ARGS cannot hold -o, --help or --version: a submission only answers on "
-                           "standard output");
+    if (value_named(&arguments, "--output") || value_named(&arguments, "--play") ||
+        value_named(&arguments, "--help") || value_named(&arguments, "--version"))
+        return FAIL(error, "ARGS cannot hold -o, --play, --help or --version: a submission only "
+                           "answers on standard output");
     if (!arguments_suit_command(&arguments, error) || !make_settings(settings, &arguments, error))
         return false;
     if (!format_has(settings->judge.output.format, FORMAT_CHECKED))

@@ -123,3 +123,12 @@ holds test "$(tilefract totem 1 --sep ,)" = $' ,/,\\\n/,_,_,\\'
 for gap in '' ab '\n' $'\t' $'\xff' '. '; do
     refuses 1 'is not one printable character' totem 1 --gap "$gap"
 done
+
+# --play shows a frame for each Enter, and the last one when the input ends.
+holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace)
+holds test "$(echo | tilefract board 3 1 2 --play | grep -o 'step [0-9]*' | xargs)" = 'step 1 step 2 step 21'
+gives 0 $'and 15 more\nstep 3 of 3' tilefract board 3 1 2 --play --steps level </dev/null
+gives 0 'size 3 of 3' tilefract totem 3 --play </dev/null
+refuses 2 'must be on the command line' board --play
+refuses 2 '--play belongs to the recursion' board -s 2x3 --play
+refuses 2 'to go with --play' board 1 0 0 --play -f svg

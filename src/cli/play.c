@@ -1,0 +1,88 @@
+/* --play: shows one frame at a time in a terminal, and waits for Enter between two frames. It only
+ * moves the cursor and erases, so no mode of the terminal has to be put back, even after Ctrl-C. */
+#include "cli/cli.h"
+
+#include "format/format.h"
+
+/* Finds the pieces that one frame adds. */
+typedef struct {
+    Printer *printer;
+    uint64_t frame, count;
+} NewPieces;
+
+static bool note_new_pieces(const TfPiece *pieces, size_t count, void *context)
+{
+    NewPieces *found = context;
+    const Picture *picture = found->printer->picture;
+    for (const TfPiece *piece = pieces; piece < pieces + count; piece++)
+        if (picture->first_frame_with(picture, piece) == found->frame && found->count++ == 0)
+            write_trace_line(found->printer, piece);
+    return true;
+}
+
+static bool show_frame(Printer *printer, uint64_t frame)
+{
+    Writer *writer = &printer->writer;
+    const Picture *picture = printer->picture;
+    NewPieces found = {printer, frame, 0};
+    /* Go to the top left, and erase the screen. */
+    writer_string(writer, frame <= 1 ? "\x1B[H\x1B[2J" : "\x1B[H\x1B[J");
+    if (!print_case(printer, 1))
+        return false;
+    writer_string(writer, "\n");
+    if (picture->board)
+        walk_pieces(printer, note_new_pieces, &found);
+    if (found.count > 1)
+        WRITE(writer, "and %" PRIu64 " more\n", found.count - 1);
+    WRITE(writer, "%s %" PRIu64 " of %" PRIu64 "%s", picture->board ? "step" : "size", frame,
+          picture->frame_count, frame < picture->frame_count ? ": press Enter " : "\n");
+    return writer_flush(writer);
+}
+
+/* Returns false at the end of the input. */
+static bool wait_for_enter(FILE *input)
+{
+    int byte = 0;
+    while (byte != '\n' && byte != EOF)
+        byte = getc(input);
+    return byte == '\n';
+}
+
+static bool play_picture(Picture *picture, Printer *printer, Look *look, Output *output)
+{
+    const uint64_t last = picture->frame_count;
+    /* The last frame is the largest, so this tests the limits before the first byte. */
+    look->frame = (OptionalNumber){true, last};
+    if (!printer_take(printer, picture) || !output_open(output))
+        return false;
+    for (uint64_t frame = smaller(1, last);;
+         frame = wait_for_enter(output->console->input) ? frame + 1 : last) {
+        look->frame.number = frame;
+        if (!printer_take(printer, picture) || !show_frame(printer, frame))
+            return false;
+        if (frame == last)
+            return true;
+    }
+}
+
+Result run_play(const Settings *settings, Console *console, Error *error)
+{
+    const Judge *judge = &settings->judge;
+    Look look = settings->look;
+    Problem problem;
+    look.has_rulers = format_has(judge->output.format, FORMAT_CAPTIONS);
+    if (!judge->subject->validate(&problem, judge, &look, given_case(settings), error))
+        return RESULT_ERROR;
+    Output output = {.console = console, .error = error};
+    void *solver = allocate(judge->subject->solver_size, error);
+    Printer *printer =
+        solver ? printer_new(&judge->output, &look, output_write, &output, NULL, error) : NULL;
+    bool is_ok = false;
+    if (printer) {
+        Picture picture = judge->subject->solve(solver, judge, look.steps, &problem);
+        is_ok = play_picture(&picture, printer, &look, &output);
+    }
+    printer_free(printer);
+    release(solver);
+    return output_close(&output, is_ok) ? RESULT_YES : RESULT_ERROR;
+}
