@@ -53,11 +53,11 @@ bool output_close(Output *output, bool is_ok)
 {
     if (!output->stream)
         return is_ok;
-    const bool is_closed = stream_close(output->stream);
+    const bool is_saved = stream_close(output->stream);
     output->stream = NULL;
     if (!output->path)
         output->console->output = NULL;
-    if (is_ok && !is_closed)
+    if (is_ok && !is_saved)
         return fail_output(output, "write to");
     return is_ok;
 }

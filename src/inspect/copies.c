@@ -17,8 +17,8 @@ typedef struct {
 /* ---- The whole figure ---- */
 
 typedef struct {
-    SlipKind slip;
     const char *part;
+    SlipKind slip;
     bool flips_across, flips_down, swaps_slashes;
     long indent, rows_lost_above, rows_lost_below, columns_lost;
 } Change;

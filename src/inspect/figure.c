@@ -3,6 +3,8 @@
  * The right figure with the fewest differing characters wins, and then the smallest motif. */
 #include "inspect/reader.h"
 
+#include <assert.h>
+
 enum {
     HIGHEST_MOTIF = 16,
     WIDEST_MOTIF = 32,
@@ -71,7 +73,7 @@ void visit_figure_faults(const ReadFigure *figure, FaultVisitor visit, void *con
             for (size_t index = 0; index < count; index++) {
                 const size_t x = shift + (left + index) * figure->step;
                 const uint8_t seen = character_at(&figure->seen, x, (size_t)y);
-                const uint8_t expected = cells[index] == ' ' && index < inside && x < length
+                const uint8_t expected = index < inside && cells[index] == ' ' && x < length
                                              ? figure->gap
                                              : cells[index];
                 if ((seen == '\0' ? ' ' : seen) != expected && !visit(y, x, expected, context))
@@ -137,6 +139,7 @@ static Cell place_of_copy(const TfFigure *figure, unsigned size, size_t copy)
     for (unsigned level = 1; level < size; level++) {
         Cell offsets[TF_MAX_RULE * TF_MAX_RULE];
         const size_t count = list_copies(figure, level, offsets);
+        assert(count > 0);
         place = (Cell){place.x + offsets[copy % count].x, place.y + offsets[copy % count].y};
         copy /= count;
     }

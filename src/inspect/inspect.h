@@ -238,12 +238,12 @@ typedef enum {
 
 typedef struct {
     SlipKind slip;
-    const char
-        *part;       /* the quadrant, copy or edge that is at fault; NULL if it is no one of them */
-    TfWindow square; /* of the faulty call; its width is 0 if that is not sure */
+    bool grows;        /* the shift below is larger for larger copies */
+    const char *part;  /* the quadrant, copy or edge at fault, or NULL */
+    TfWindow square;   /* of the faulty call; its width is 0 if that is not sure */
     Cell right, taken; /* the cell that the call should have used, and the one that it did use */
     long across, down; /* amounts: of a shift, or of a size */
-    bool grows;        /* the shift is larger for larger copies */
+
 } Cause;
 
 enum { MOST_SLIPS = 2048 };

@@ -152,7 +152,7 @@ static size_t count_faults(const PieceList *list, const ListStyle *style, uint8_
     size_t faults = 0;
     memset(taken, 0, (size_t)(board->width * board->height));
     for (size_t piece = list->has_prompt; piece < list->count && faults < limit; piece++) {
-        Cell cells[PIECE_CELLS];
+        Cell cells[PIECE_CELLS] = {{0, 0}};
         cells_of_piece(list, style, piece, cells);
         const bool fits = is_free(board, taken, cells);
         faults += fits ? 0 : 2;
@@ -244,7 +244,7 @@ static bool judge_list(Reading *reading, const PieceList *list)
     ReadBoard *read = &reading->read;
     if (!read_board_open(read, style.board.width, style.board.height, NULL, page->error))
         return false;
-    Cell cells[PIECE_CELLS];
+    Cell cells[PIECE_CELLS] = {{0, 0}};
     for (size_t piece = list->has_prompt; piece < list->count; piece++) {
         cells_of_piece(list, &style, piece, cells);
         lay_piece(read, cells, (uint32_t)piece + 1);

@@ -45,7 +45,7 @@ static size_t label_cells(ReadBoard *read, const Walls *walls)
 {
     const size_t width = (size_t)read->board.width;
     size_t openings = 0;
-    for (size_t cell = 0; cell < read_board_area(read); cell++) {
+    for (size_t cell = 0; width > 0 && cell < read_board_area(read); cell++) {
         const bool joins_left =
             cell % width > 0 && !has_wall_left(walls, cell % width, cell / width);
         const bool joins_above =

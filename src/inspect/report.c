@@ -212,11 +212,10 @@ static const char *show_cell(const Glyphs *glyphs, uint8_t cell, char shown[QUOT
 
 static void say_character(Message *words, const Glyphs *glyphs, uint8_t cell)
 {
-    char shown[QUOTE_SIZE];
     if (cell == ' ')
         SAY(words, "a blank");
     else
-        SAY(words, "'%s'", show_cell(glyphs, cell, shown));
+        SAY(words, "'%s'", show_cell(glyphs, cell, (char[QUOTE_SIZE]){0}));
 }
 
 typedef struct {

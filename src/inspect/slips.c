@@ -573,11 +573,11 @@ static Cause find_slip(const Inspection *inspection, const Evidence *evidence, S
     unsigned weight = 0;
     const Cause numbering = numbering_cause(&walk, &weight);
     rank_cause(&ranking, &numbering, weight, false);
+    const Cause none = {.slip = NO_SLIP};
     if (ranking.weight > 0)
-        return ranking.weight >= 2 * ranking.rival_weight ? ranking.best : (Cause){.slip = NO_SLIP};
+        return ranking.weight >= 2 * ranking.rival_weight ? ranking.best : none;
     const bool needs_hole = walk.cause.slip != CALL_MISSING && walk.cause.slip != STOPS_EARLY;
-    return is_tiled(read) || (needs_hole && !run->is_hole_given) ? (Cause){.slip = NO_SLIP}
-                                                                 : walk.cause;
+    return is_tiled(read) || (needs_hole && !run->is_hole_given) ? none : walk.cause;
 }
 
 static bool is_recursive_side(uint64_t side)

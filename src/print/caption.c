@@ -205,7 +205,7 @@ void write_column_ruler(Printer *printer, size_t wall, size_t width)
     write_row_margin(printer, &trimmer);
     for (uint64_t x = window->x; x < window->x + window->width && !printer->writer.failed; x++) {
         Caption number;
-        char text[CAPTION_SIZE];
+        char text[CAPTION_SIZE] = "";
         const char *end = numeral_write(number.text, user_x(printer->style->coordinates, x), 0);
         number.length = number.columns = (size_t)(end - number.text);
         trimmer.held_spaces += wall;

@@ -251,7 +251,7 @@ static bool learn_figure(Learning *learning, Judge *judge, size_t *merit)
     const size_t new_merit = !is_known || !learning->output_varies ? 0
                              : samples.finding == FOUND_RIGHT && most_votes >= 4
                                  ? SIZE_MAX / 2 + (learning->run.status == 0)
-                                 : PAIRS * FULL_SCORE + most_votes;
+                                 : (size_t)PAIRS * FULL_SCORE + most_votes;
     if (new_merit > *merit) {
         *merit = new_merit;
         *judge = learning->tried;

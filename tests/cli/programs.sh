@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # tilefract test, on small real programs: right ones in every convention, and faulty ones.
+# shellcheck disable=SC1003,SC2016 # dollars and backslashes must arrive as they are
 # shellcheck source=tests/cli/helpers.bash
 . "$ROOT/tests/cli/helpers.bash"
 
@@ -79,7 +80,7 @@ gives 2 'pipe it into tilefract inspect' tilefract test tilefract board 3 1 2
 gives 2 'not the one in the input' tilefract test sh -c 'read -r k; tilefract board "$k" 0 0'
 
 # A name stays a name, and so does an argument.
-# shellcheck disable=SC2016 # nothing may expand these
+
 for name in 'a b' "it's" '$(touch hit)' '`touch hit`' ';touch hit' '-x' $'new\nline' '"*?\' 'é!#~%s'; do
     program "./$name" <<'END'
 [ "./$1" = "$0" ] && tilefract totem

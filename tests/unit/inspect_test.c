@@ -277,7 +277,7 @@ TEST(a_list_is_read_in_any_style_and_a_damaged_one_never_passes)
         char text[TEXT_ROOM];
         char *end = stpcpy(text, ANY_OF("", "Enter k (1-10): ", "Pieces:\n"));
         for (int piece = 1; piece <= layout.pieces; piece++) {
-            int numbers[6];
+            int numbers[6] = {0};
             int count = 0;
             Box box = {0, 0, 0};
             for (int cell = 0; cell < side * side; cell++)
