@@ -60,10 +60,12 @@ static Head *head_for(Numerals *numerals, uint64_t number)
     return &numerals->heads[number / TAILS % HEADS];
 }
 
-size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *numbers, size_t count,
-                          size_t width, const Text *sep)
+size_t numerals_write(Numerals *numerals, Writer *writer, const uint64_t *numbers, size_t count,
+                      size_t width, const OutputStyle *style)
 {
-    if (numbers[0] < TAILS || width > HEAD_SIZE + TAIL_DIGITS || sep->length > QUICK_COPY)
+    const Text *sep = &style->sep;
+    if (style->first.digits > TAIL_DIGITS + 1 || width > HEAD_SIZE + TAIL_DIGITS ||
+        sep->length > QUICK_COPY)
         return 0;
     if (!numerals->is_ready || numerals->width != width)
         reset_heads(numerals, width);
@@ -73,9 +75,10 @@ size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *num
     char separator[QUICK_COPY];
     memcpy(separator, sep->bytes, QUICK_COPY);
     const size_t after_head = TAIL_DIGITS + sep->length;
-    char *out = *cursor;
+    const size_t most = at_most(count, WRITER_ROOM / (NUMERAL_SIZE + QUICK_COPY));
+    char *out = writer_cursor(writer);
     size_t done = 0;
-    for (; done < count; done++) {
+    for (; done < most; done++) {
         const Head *head = head_for(numerals, numbers[done]);
         const uint64_t tail = numbers[done] - head->first;
         if (tail >= TAILS)
@@ -86,8 +89,88 @@ size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *num
         memcpy(head_end + TAIL_DIGITS, separator, QUICK_COPY);
         out = head_end + after_head;
     }
-    *cursor = out;
+    writer_commit(writer, out);
     return done;
+}
+
+/* ---- Coordinates ---- */
+
+STATIC_ASSERT(a_short_ending_fits, (int)LONGEST_CODE + QUICK_COPY <= SHORT_FIELD);
+
+void coordinate_cache_open(CoordinateCache *cache, const OutputStyle *style, uint64_t height)
+{
+    for (size_t shape = 0; !cache->style && style->eol.length <= QUICK_COPY && shape < SHAPES;
+         shape++) {
+        const char *code = style->codes.words[shape];
+        char *text = cache->endings[shape].text;
+        cache->endings[shape].length =
+            (size_t)(text_copy(field_write(text, code, strlen(code), 0), &style->eol) - text);
+    }
+    /* Counted from the bottom, a row's number depends on the board's height. */
+    if (cache->height != height)
+        memset(cache->known[AXIS_ROW], 0,
+               at_most(cache->height, KNOWN_COORDINATES) * sizeof(KnownText));
+    cache->height = height;
+    cache->style = style;
+}
+
+char *new_coordinate_write(CoordinateCache *cache, Axis axis, uint64_t position, char *out)
+{
+    const OutputStyle *style = cache->style;
+    const uint64_t number = axis == AXIS_ROW ? user_y(style->coordinates, cache->height, position)
+                                             : user_x(style->coordinates, position);
+    char *end = text_copy(numeral_write(out, number, 0), &style->sep);
+    if (end - out <= SHORT_FIELD) {
+        KnownText *known = &cache->known[axis][position % KNOWN_COORDINATES];
+        known->tag = position + 1;
+        known->length = (size_t)(end - out);
+        memcpy(known->text, out, SHORT_FIELD);
+    }
+    return end;
+}
+
+size_t known_elbows_write(const CoordinateCache *cache, Writer *writer, const TfPiece *pieces,
+                          size_t count)
+{
+    const bool row_first = cache->style->axes == AXES_YX;
+    const size_t most =
+        cache->endings[0].length > 0 ? at_most(count, WRITER_ROOM / (3 * SHORT_FIELD)) : 0;
+    const TfPiece *piece = pieces;
+    char *out = writer_cursor(writer);
+    for (; piece < pieces + most; piece++) {
+        const TfCorner shape = piece->shape;
+        const uint64_t x = piece->x + tf_corner_x(tf_elbow(shape));
+        const uint64_t y = piece->y + tf_corner_y(tf_elbow(shape));
+        const KnownText *column = &cache->known[AXIS_COLUMN][x % KNOWN_COORDINATES];
+        const KnownText *row = &cache->known[AXIS_ROW][y % KNOWN_COORDINATES];
+        if (column->tag != x + 1 || row->tag != y + 1)
+            break;
+        out = copy_known(out, row_first ? row : column);
+        out = copy_known(out, row_first ? column : row);
+        out = copy_known(out, &cache->endings[shape]);
+    }
+    writer_commit(writer, out);
+    return (size_t)(piece - pieces);
+}
+
+/* ---- Letters ---- */
+
+STATIC_ASSERT(a_span_of_letters_fits, (int)SPAN_CELLS <= WRITER_ROOM);
+
+bool letters_write(Writer *writer, const uint8_t *keys, size_t count, size_t width,
+                   const OutputStyle *style)
+{
+    if (style->label->kind != LABEL_LETTERS || width > 1 || style->sep.length > 0)
+        return false;
+    const char first = style->label->first_letter;
+    char *restrict out = writer_cursor(writer);
+    uint8_t has_bare_cell = 0;
+    for (size_t index = 0; index < count; index++) {
+        out[index] = (char)(first + (char)key_extra(keys[index]));
+        has_bare_cell |= way_to_gap(key_cell(keys[index])) == 0;
+    }
+    writer_commit(writer, has_bare_cell ? out : out + count);
+    return !has_bare_cell;
 }
 
 /* ---- Runs of keys ---- */

@@ -271,7 +271,7 @@ typedef struct {
     const uint8_t *cells;
     const uint64_t *numbers;
     ptrdiff_t stride; /* from a cell to the one below */
-    size_t rows_held; /* this row and those below it that can be reached so */
+
 } Span;
 
 typedef struct {
@@ -369,11 +369,15 @@ typedef struct {
     Head heads[HEADS];
 } Numerals;
 
-/* Writes some of the numbers at `*cursor`, each right-aligned in `width` and with `sep` after it.
- * Returns how many it wrote. That is 0 if the first has no head, or the field or `sep` is very
- * wide. It may overwrite NUMERAL_SIZE bytes past the end. */
-size_t numerals_write_run(Numerals *numerals, char **cursor, const uint64_t *numbers, size_t count,
-                          size_t width, const Text *sep);
+/* Writes some of the numbers, each right-aligned in `width` and with the style's separator after
+ * it. Returns how many it wrote. That is 0 if the cells are very wide. The first must have a head.
+ */
+size_t numerals_write(Numerals *numerals, Writer *writer, const uint64_t *numbers, size_t count,
+                      size_t width, const OutputStyle *style);
+
+/* Writes keys that are all letters with nothing between them. For any others it returns false. */
+bool letters_write(Writer *writer, const uint8_t *keys, size_t count, size_t width,
+                   const OutputStyle *style);
 
 /* Turns one-byte keys into text, eight at a time. A tiling repeats itself so much that a few
  * hundred runs of eight keys make up all of it, so each run is turned into text once and then
@@ -409,6 +413,50 @@ typedef struct {
 void run_cache_open(RunCache *cache, KeyFormatter format_key, const void *context);
 
 void run_cache_write(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count);
+
+/* A list stays among a few rows and columns for thousands of pieces, so each of those is turned
+ * into text once and then copied. */
+
+enum { KNOWN_COORDINATES = 1 << 12, SHORT_FIELD = 16 };
+
+typedef enum { AXIS_COLUMN, AXIS_ROW, AXIS_COUNT } Axis;
+
+typedef struct {
+    uint64_t tag; /* a coordinate's position plus 1; 0 for an entry that is not in use */
+    size_t length;
+    char text[SHORT_FIELD];
+} KnownText;
+
+/* Starts as all zeros. */
+typedef struct {
+    const OutputStyle *style;
+    uint64_t height;           /* of the board that the rows were numbered for */
+    KnownText endings[SHAPES]; /* a code and --eol, if that is short */
+    KnownText known[AXIS_COUNT][KNOWN_COORDINATES];
+} CoordinateCache;
+
+void coordinate_cache_open(CoordinateCache *cache, const OutputStyle *style, uint64_t height);
+char *new_coordinate_write(CoordinateCache *cache, Axis axis, uint64_t position, char *out);
+
+static inline char *copy_known(char *out, const KnownText *known)
+{
+    const size_t length = known->length;
+    memcpy(out, known->text, SHORT_FIELD);
+    return out + length;
+}
+
+/* Writes a coordinate as the user counts it, with the separator after it. */
+static inline char *coordinate_write(CoordinateCache *cache, Axis axis, uint64_t position,
+                                     char *out)
+{
+    const KnownText *known = &cache->known[axis][position % KNOWN_COORDINATES];
+    return known->tag == position + 1 ? copy_known(out, known)
+                                      : new_coordinate_write(cache, axis, position, out);
+}
+
+/* Writes lines of the pieces format while their parts are known. Returns how many it wrote. */
+size_t known_elbows_write(const CoordinateCache *cache, Writer *writer, const TfPiece *pieces,
+                          size_t count);
 
 /* ---- label.c ---- */
 

@@ -77,8 +77,7 @@ static Span band_span(Band *band, uint64_t x, uint64_t y)
                   .ends_row = x + length == band->window.x + band->window.width,
                   .cells = grid->cells + index,
                   .numbers = grid->numbers ? grid->numbers + index : NULL,
-                  .stride = (ptrdiff_t)grid->stride,
-                  .rows_held = (size_t)(grid->window.y + grid->window.height - y)};
+                  .stride = (ptrdiff_t)grid->stride};
 }
 
 /* ---- What is printed, and the limits ---- */

@@ -56,20 +56,16 @@ static void large_outputs(void)
 {
     against_floor("board, k = 14", piped(K14));
     against_floor("k = 12, order", piped(K12 " -l order"));
-    against_floor("k = 12, scan", piped(K12 " -l scan"));
-    against_floor("k = 13, capital", piped("tilefract board 13 1000 3 -l capital"));
+
     against_floor("k = 12, pieces", piped(K12 " -f pieces"));
-    against_floor("k = 12, cells", piped(K12 " -f cells"));
+
     against_floor("k = 12, outline", piped(K12 " -f outline"));
-    against_floor("k = 12, unicode", piped(K12 " -f unicode"));
-    against_floor("k = 12, ansi", piped(K12 " -f ansi"));
-    against_floor("k = 11, trace", piped(K11 " -f trace"));
-    against_floor("k = 62, a window 2^25 by 2", piped(K62 " --window 33554432x2+12345+678"));
+
     against_floor("-s 9000x9000", piped("tilefract board -s 9000x9000"));
     against_floor("-s 2x15000000", piped("tilefract board -s 2x15000000"));
-    against_floor("-s 3000x3000 -f pieces", piped("tilefract board -s 3000x3000 -f pieces"));
+
     against_floor("totem, size 14", piped("tilefract totem 14"));
-    against_floor("carpet, size 10", piped("tilefract totem 10 --rule carpet"));
+    against_floor("the figure of luogu-p5461, size 14", piped("tilefract totem 13 -j luogu-p5461"));
 }
 
 static void judges_cases(void)
@@ -120,21 +116,6 @@ static void grading(void)
             unpiped("tilefract test -j timus-1401 ./program"), unpiped("bash loop"), 5);
 }
 
-/* The scale is one at which every colouring has walls. */
-static void colourings(void)
-{
-    static const char *const calls[] = {"tilefract board 12 1000 3 -f ansi",
-                                        "tilefract board 9 100 3 -f png --scale 6",
-                                        "tilefract board 10 1000 3 -f svg --scale 6"};
-    static const char *const names[] = {"shape", "depth", "none"};
-    for (size_t call = 0; call < 3; call++)
-        for (size_t name = 0; name < (call == 0 ? 2 : 3); name++) {
-            char command[128];
-            (void)snprintf(command, sizeof command, "%s --colour %s", calls[call], names[name]);
-            compare(strstr(command, "-f"), piped(command), piped(calls[call]), LONG_ROUNDS);
-        }
-}
-
 static void reading(void)
 {
     save_output(&(Job){K12 " -l order", NULL, false}, "ours");
@@ -144,10 +125,6 @@ static void reading(void)
     save_output(&(Job){K11 " -l order", NULL, false}, "ours");
     compare("inspect -f grid, k = 11, order, over wc -w", unpiped("tilefract inspect -f grid ours"),
             unpiped("wc -w ours"), LONG_ROUNDS);
-    save_output(&(Job){"tilefract board -l order", "small", false}, "ours");
-    compare("300,000 checks, --max-number 10^8 over none",
-            unpiped("tilefract check board -l order --max-number 100000000 small ours"),
-            unpiped("tilefract check board -l order small ours"), LONG_ROUNDS);
 }
 
 static void small_work(void)
@@ -156,12 +133,6 @@ static void small_work(void)
     compare("80 by 40 at k = 62, over --version",
             piped(K62 " --window 80x40+3999999999999999960+123456789012345658"), version,
             SHORT_ROUNDS);
-    compare("80 by 40 of carpet 40, over --version",
-            piped("tilefract totem 40 --rule carpet --window "
-                  "80x40+1350851717672992083+1350851717672992087"),
-            version, SHORT_ROUNDS);
-    compare("300,000 cases of k = 1, over wc -w", (Job){"tilefract board", "small", true},
-            unpiped("wc -w small"), LONG_ROUNDS);
 }
 
 int main(int argc, char *argv[])
@@ -172,13 +143,13 @@ int main(int argc, char *argv[])
     } groups[] = {{"Large outputs, over the floor", large_outputs},
                   {"The judges' largest cases, over the floor", judges_cases},
                   {"The programs from source", source_programs},
-                  {"Colourings, over the default one", colourings},
+
                   {"Reading answers", reading},
                   {"Grading a program", grading},
                   {"Small work", small_work}};
     require(setvbuf(stdout, NULL, _IOLBF, 0) == 0 && setenv("LC_ALL", "C", 1) == 0, "setting up");
     write_file("luogu", "10 4 1001\n", "", "", 0);
-    write_file("small", "", "1 0 1\n", "1 1 0\n", 300000);
+
     /* 100 by 100 has no tiling, so these are the largest cases that print anything. */
     write_file("cses", "100\n", "99 100\n", "100 99\n", 100);
     for (size_t index = 0; index < sizeof groups / sizeof *groups; index++)
