@@ -124,14 +124,14 @@ typedef struct {
     bool is_free_text; /* it may hold any bytes */
 } ValueType;
 
-/* The headings of --help, in their order there. */
+/* The options of the last two groups describe a judge. Help shows them once, under `judges`. */
 typedef enum {
     GROUP_PROBLEM,
     GROUP_LOOK,
     GROUP_CHECK,
+    GROUP_OTHER,
     GROUP_INPUT,
     GROUP_STYLE,
-    GROUP_OTHER,
     GROUP_COUNT
 } Group;
 
@@ -139,6 +139,7 @@ struct Option {
     const char *name, *other_name; /* with their dashes */
     const char *value_name;        /* for --help; NULL for a flag, or for choices */
     const char *help;
+    const char *figure_help; /* NULL, or other words for a figure */
 
     /* How its value is read, and where it goes. */
     const ValueType *type;
@@ -332,6 +333,7 @@ typedef struct {
     const char *options;
     const char *check_options; /* what check adds */
     const char *gen_options;   /* what the judge sends; gen and source add these */
+    const char *title;         /* of the problem, in English */
 } Preset;
 
 /* Ends with a NULL name. */

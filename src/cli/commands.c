@@ -94,22 +94,18 @@ static const HelpPage overview = {
              "Tile a board with L-trominoes, or draw the Sierpinski totem.\n",
     .examples = "  tilefract board 3 1 2 -f unicode\n"
                 "  tilefract totem 3\n"
-                "  tilefract board 2 0 1 -l order | tilefract inspect\n"
+                "  tilefract test tilefract board -l order\n"
                 "  tilefract source board -j luogu-p1228\n"};
 
 static const HelpPage board_page = {
     .summary = "tile a board that has one missing cell, or any rectangle",
-    .usage = "Usage: tilefract board K X Y [OPTION]...\n"
-             "       tilefract board [OPTION]...\n"
+    .usage = "Usage: tilefract board [K X Y] [OPTION]...\n"
              "Tile a board of 2^K by 2^K that lacks the cell in column X, row Y. With no size,\n"
              "read problems from standard input. By default 7 is the missing cell, and the\n"
-             "other digits are these shapes:\n\n"
-             "  1 1    2 2    3 .    . 4\n"
-             "  1 .    . 2    3 3    4 4\n",
-    .examples = "  tilefract board 3 1 2\n"
-                "  tilefract board 3 1 2 -f unicode --label order --rulers\n"
+             "other digits are these shapes:    1 1    2 2    3 .    . 4\n"
+             "                                  1 .    . 2    3 3    4 4\n",
+    .examples = "  tilefract board 3 1 2 -f unicode --label order --rulers\n"
                 "  tilefract board 5 3 9 --colour depth -o board.svg\n"
-                "  tilefract board --size 6x9 --label capital\n"
                 "  echo 3 3 3 | tilefract board --judge luogu-p1228\n"};
 
 static const HelpPage totem_page = {
@@ -148,11 +144,9 @@ static const HelpPage check_page = {
     .usage = "Usage: tilefract check board|totem SIZE-OPTIONS [OPTION]... [ANSWER]\n"
              "       tilefract check board|totem [OPTION]... PROBLEM [ANSWER]\n"
              "Judge an answer, and say where it goes wrong. The options describe the problem\n"
-             "and the answer's text. ANSWER is standard input by default, and so is a -.\n"
-             "Outlines and totems are always checked exactly.\n",
+             "and the answer's text. ANSWER is standard input by default, and so is a -.\n",
     .examples = "  tilefract board 3 1 2 | tilefract check board -k 3 -x 1 -y 2\n"
-                "  tilefract check board --judge timus-1401 problem.txt answer.txt --draw -\n"
-                "  tilefract check totem -n 3 answer.txt\n"};
+                "  tilefract check board --judge timus-1401 problem.txt answer.txt --draw -\n"};
 
 static const HelpPage gen_page = {
     .summary = "print one test input",
@@ -179,7 +173,9 @@ static const HelpPage source_check_page = {
 static const HelpPage judges_page = {
     .summary = "list the presets for online judges",
     .usage = "Usage: tilefract judges\n"
-             "List the presets of --judge: each name, its command and its options.\n",
+             "List the presets of --judge. A preset is a name for the options that describe\n"
+             "how one online judge gives its input and wants its output. Give the options\n"
+             "below to another command, such as board or check, to describe your own.\n",
     .examples = "  tilefract judges | grep luogu\n"};
 
 static const HelpPage help_page = {.summary = "describe one command, as in 'tilefract help board'"};

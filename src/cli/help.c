@@ -1,12 +1,7 @@
-/* Help. */
+/* Help. Each page fits a screen, and shows only what applies to its command. */
 #include "cli/cli.h"
 
 enum { HELP_COLUMN = 25, LINE_COLUMNS = 79 };
-
-static const char *const headings[GROUP_COUNT] = {
-    [GROUP_PROBLEM] = "The problem",      [GROUP_LOOK] = "The look",
-    [GROUP_CHECK] = "Checking",           [GROUP_INPUT] = "A judge's input",
-    [GROUP_STYLE] = "A judge's spelling", [GROUP_OTHER] = "Other options"};
 
 /* The shell completions read these lines, so their form must stay. */
 static Message option_heading(const Option *option, const Command *command)
@@ -33,24 +28,38 @@ static Message option_heading(const Option *option, const Command *command)
     return heading;
 }
 
-static void write_option_group(Writer *writer, const Command *command, Group group)
+static void write_option_help(Writer *writer, const Option *option, const Command *command)
 {
     static const char margin[HELP_COLUMN] = "                        ";
-    bool has_heading = false;
-    for (const Option *option = option_table; option->name; option++) {
-        if (option->group != group || !job_takes(command->job, command->subject, option))
-            continue;
-        if (!has_heading)
-            WRITE(writer, "\n%s:\n", headings[group]);
-        has_heading = true;
-        const Message heading = option_heading(option, command);
-        const bool fits = heading.length + 2 <= HELP_COLUMN;
-        WRITE(writer, "%-*s", fits ? HELP_COLUMN - 1 : 0, heading.text);
-        if (!fits)
-            WRITE(writer, "\n%s", margin);
-        write_wrapped(writer, option->help, HELP_COLUMN - 1, margin, LINE_COLUMNS);
-        writer_string(writer, "\n");
-    }
+    const Message heading = option_heading(option, command);
+    const bool fits = heading.length + 2 <= HELP_COLUMN;
+    const bool is_figure = command->subject == &figure_subject && option->figure_help;
+    WRITE(writer, "%-*s", fits ? HELP_COLUMN - 1 : 0, heading.text);
+    if (!fits)
+        WRITE(writer, "\n%s", margin);
+    write_wrapped(writer, is_figure ? option->figure_help : option->help, HELP_COLUMN - 1, margin,
+                  LINE_COLUMNS);
+    writer_string(writer, "\n");
+}
+
+static bool is_on_page(const Option *option, const Command *command)
+{
+    if (option->group >= GROUP_INPUT)
+        return command->run == run_judges;
+
+    return job_takes(command->job, command->subject, option);
+}
+
+static void write_judge_options(Writer *writer, const Command *command)
+{
+    static const char start[] = "See 'tilefract help judges' for:";
+    Message names = {0};
+    for (const Option *option = option_table; option->name; option++)
+        if (option->group >= GROUP_INPUT && job_takes(command->job, command->subject, option))
+            SAY(&names, "%s ", option->name);
+    writer_string(writer, start);
+    write_wrapped(writer, names.text, strlen(start), "", LINE_COLUMNS);
+    writer_string(writer, "\n");
 }
 
 void write_help(Writer *writer, const Command *command)
@@ -62,11 +71,16 @@ void write_help(Writer *writer, const Command *command)
         if (word_after(command, other))
             WRITE(writer, "  %-9s%s\n", other->name, other->page->summary);
     WRITE(writer, "\nExamples:\n%s", command->page->examples);
+    writer_string(writer, "\nOptions:\n");
     for (Group group = GROUP_PROBLEM; group < GROUP_COUNT; group++)
-        write_option_group(writer, command, group);
+        for (const Option *option = option_table; option->name; option++)
+            if (option->group == group && is_on_page(option, command))
+                write_option_help(writer, option, command);
     writer_string(writer, "\n");
-    if (command->job != JOB_NONE)
+    if (command->run == run_judges)
         writer_string(writer, "A TEXT may hold the escapes \\n \\r \\t \\\\ \\{.\n");
-    writer_string(writer, "Exit status: 0 done; 1 no tiling, or a wrong answer; 2 trouble.\n"
-                          "The full manual: man tilefract\n");
+    else if (command->job != JOB_NONE)
+        write_judge_options(writer, command);
+    writer_string(writer,
+                  "Exit status: 0 done; 1 no tiling, or wrong; 2 an error. More: man tilefract\n");
 }

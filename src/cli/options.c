@@ -191,8 +191,6 @@ static const char *steps_conflict(const Settings *settings)
         return "needs --frame N here, since this format holds one frame";
     if (!has_figures(&settings->judge))
         return window_conflict(settings);
-    if (look->steps != TF_STEPS_LEVEL)
-        return "takes only level for a totem";
     if (!look->frame.is_given && look->window.width > 0)
         return "applies to a totem only with no --window, or with --frame";
     return window_conflict(settings);
@@ -325,7 +323,7 @@ const Option option_table[] = {
      .help = "show the recursion, one step for each Enter",
      .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--format", .letter = 'f', STORES(format_type, judge.output.format),
-     .help = "(default grid; for inspect, outline)",
+     .help = "how the answer is printed",
      .fallback_for = usual_format, .conflict = format_conflict,
      .group = GROUP_LOOK, .jobs = STYLING, .describes_answer = true},
     {"--label", .letter = 'l', STORES(label_type, judge.output.label),
@@ -344,10 +342,11 @@ const Option option_table[] = {
      .help = "only that part, counted from 0 at the top left", .conflict = window_conflict,
      .group = GROUP_LOOK, .jobs = SHOWING},
     {"--frame", .value_name = "N", STORES(optional_type, look.frame), .most = OUT_OF_RANGE - 1,
-     .help = "only frame N of --steps; 0 is the empty board", .conflict = frame_conflict,
+     .help = "only frame N of --steps; 0 is the empty board", .figure_help = "only size N",
+     .conflict = frame_conflict,
      .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--steps", STORES(choice_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
-     .help = "frames that show the work; a totem has only level",
+     .help = "print frames that show the work", .figure_help = "print each size, from 1 up",
      .fallback_for = usual_steps, .conflict = steps_conflict,
      .group = GROUP_LOOK, .jobs = JOB_SOLVE},
     {"--scale", .value_name = "N", STORES(optional_type, look.scale), .least = 1,

@@ -443,8 +443,10 @@ STATIC_ASSERT(an_enum_is_stored_as_unsigned, sizeof(Cases) == sizeof(unsigned));
 
 static const char *listed_choice(const Option *option, size_t index, const Settings *settings)
 {
-    (void)settings;
-    return option->choices[index];
+    /* A figure has only one kind of step. */
+    const bool is_barred = option == option_named("--steps") &&
+                           settings->judge.subject == &figure_subject && index < TF_STEPS_LEVEL;
+    return is_barred ? "" : option->choices[index];
 }
 
 static void show_choice(const Option *option, const void *member, Message *text)

@@ -2,8 +2,14 @@
 
 # Prints the heading of each option of a command, such as "-l --label shape|order".
 _tilefract_options() {
-    "${COMP_WORDS[0]}" "$@" --help 2>/dev/null |
-        sed -n '/^ \{2,6\}-/ { s/^ *//; s/  .*//; s/, / /; p; }'
+    local -r program=${COMP_WORDS[0]/#\~/$HOME}
+    local -r help=$("$program" "$@" --help 2>/dev/null)
+    local heading
+    # The page of a command only names some options. The page of judges describes those.
+    { echo "$help" && "$program" judges --help 2>/dev/null; } |
+        sed -n '/^ \{2,6\}-/ { s/^ *//; s/  .*//; s/, / /; p; }' | while read -r heading; do
+        [[ $help == *" ${heading%% *}"[!a-z-]* ]] && echo "$heading"
+    done
 }
 
 # Prints the words that can follow the words of a command.
@@ -33,7 +39,7 @@ _tilefract() {
         value=$(awk -v name="$previous" '($1 == name || $2 == name) && $NF !~ /^-/ { print $NF }' <<<"$options")
     fi
     case $value in
-    NAME) choices=$("${COMP_WORDS[0]}" judges | awk -v subject="${command##* }" '$2 == subject { print $1 }') ;;
+    NAME) choices=$("${COMP_WORDS[0]/#\~/$HOME}" judges | awk -v subject="${command##* }" '$2 == subject || subject == "test" { print $1 }') ;;
     RULE) choices='triangle corner carpet cross' ;;
     FILE | *[A-Z]*) choices='' ;;
     ?*) choices=${value//|/ } ;;
@@ -42,10 +48,15 @@ _tilefract() {
 
     COMPREPLY=()
     for word in $choices; do
-        [[ $word == "$current"* ]] && COMPREPLY+=("$word")
+        [[ $word == "$current"* && " ${COMPREPLY[*]:-} " != *" $word "* ]] && COMPREPLY+=("$word")
     done
     [[ -z $value$choices && ($command == check* || $command == inspect) ]] && value=FILE
-    [[ $value == FILE ]] || return 0
+    [[ -z $value && $command == test* && ${#COMPREPLY[@]} -eq 0 ]] && value=FILE
+    if [[ $value != FILE ]]; then
+        # A word of ours is no file, even beside a folder of the same name. Bash 3.2 has no compopt.
+        compopt +o filenames 2>/dev/null
+        return 0
+    fi
     while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$current")
 }
 

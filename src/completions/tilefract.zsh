@@ -1,7 +1,7 @@
 #compdef tilefract
 # Options and their choices come from --help.
 
-local program=$words[1] command word line value action
+local program=${words[1]/#\~/$HOME} help command word line value action
 local -a specs heading
 local -A next=(
     top 'board totem test inspect check gen source judges help'
@@ -18,11 +18,14 @@ while (( CURRENT > 2 )) && [[ " $next[${command:-top}] " == *" $words[2] "* ]]; 
     (( CURRENT -= 1 ))
 done
 
-for line in ${(f)"$($program ${=command} --help 2>/dev/null | sed -n '/^ \{2,6\}-/ { s/^ *//; s/  .*//; s/, / /; p; }')"}; do
+help=$($program ${=command} --help 2>/dev/null)
+# The page of a command only names some options. The page of judges describes those.
+for line in ${(uf)"$({ print -r -- $help; $program judges --help } 2>/dev/null | sed -n '/^ \{2,6\}-/ { s/^ *//; s/  .*//; s/, / /; p; }')"}; do
     heading=(${=line})
+    [[ $help == *" $heading[1]"[^a-z-]* ]] || continue
     value=${heading[-1]:#-*}
     case $value in
-    NAME) action="($($program judges | awk -v subject=${command##* } '$2 == subject { printf "%s ", $1 }'))" ;;
+    NAME) action="($($program judges | awk -v subject=${command##* } '$2 == subject || subject == "test" { printf "%s ", $1 }'))" ;;
     RULE) action='(triangle corner carpet cross)' ;;
     FILE) action=_files ;;
     *[A-Z]*) action=' ' ;;
@@ -39,9 +42,9 @@ for line in ${(f)"$($program ${=command} --help 2>/dev/null | sed -n '/^ \{2,6\}
     done
 done
 
-if [[ -n $next[${command:-top}] ]]; then
+if [[ -n $next[${command:-top}] && $command != test ]]; then
     specs+=("1:command:($next[${command:-top}])")
-elif [[ $command == (check*|inspect) ]]; then
+elif [[ $command == (check*|inspect|test*) ]]; then
     specs+=('*:file:_files')
 fi
 _arguments -S $specs

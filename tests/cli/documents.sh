@@ -60,3 +60,10 @@ if has zsh; then
         '_arguments() { print -l -- $@; }; words=(tilefract source check board ""); CURRENT=5; () { . $1; } $1' \
         zsh "$ROOT/src/completions/tilefract.zsh"
 fi
+
+for command in board totem test inspect check gen source; do
+    holds test "$(tilefract help "$command" | wc -l)" -le 40
+done
+COMP_WORDS=(\~/tilefract totem --ru) COMP_CWORD=2
+HOME=$PWD _tilefract
+holds test "${COMPREPLY[*]}" = --rule

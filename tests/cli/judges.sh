@@ -30,7 +30,7 @@ while read -r name command options <&3; do
     tilefract "$command" --judge "$name" <problem >answer
     # xargs undoes the quoting.
     words=()
-    while IFS= read -r word; do words+=("$word"); done < <(xargs printf '%s\n' <<<"$command ${options%%# [cg]*}")
+    while IFS= read -r word; do words+=("$word"); done < <(xargs printf '%s\n' <<<"$command ${options%%# [A-Z]*}")
     holds cmp answer <(tilefract "${words[@]}" <problem)
     gives 0 'ok ' tilefract check "$command" --judge "$name" problem answer
     gives 1 'wrong answer ' tilefract check "$command" --judge "$name" problem <(sed 2d answer)

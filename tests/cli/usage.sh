@@ -103,7 +103,7 @@ refuses 1 "has 'x' twice" board --fields 'k x x'
 refuses 1 "has 'n'" board --fields n
 refuses 1 'use shape, order, scan, letter or capital' "${b[@]}" -l 'shape|order'
 refuses 1 'use grid, svg or png' totem -n 1 -f outline
-refuses 2 'takes only level' totem -n 1 --steps piece
+refuses 1 'use level' totem -n 1 --steps piece
 refuses 1 'luogu-p1228, luogu-p1911' board -j nosuch
 refuses 1 "'a\\nb\\x1b%s'" "${b[@]}" -l $'a\nb\e%s'
 refuses 1 '0...' "${b[@]}" -l "$(printf '%09999d' 0)"

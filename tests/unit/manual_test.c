@@ -37,7 +37,9 @@ static void expect_options(const char *place, const char *text, const Command *c
     char known[2048] = "--";
     for (const Option *option = option_table; option->name; option++) {
         const char short_form[] = {'-', option->letter, '\0'};
-        if (command && !job_takes(command->job, command->subject, option))
+        const bool is_on_judges_page =
+            command && command->run == run_judges && option->group >= GROUP_INPUT;
+        if (command && !is_on_judges_page && !job_takes(command->job, command->subject, option))
             continue;
         expect_word(place, text, option->name, strlen(option->name));
         if (option->letter)
@@ -62,7 +64,7 @@ TEST(help_has_examples_and_then_each_commands_options)
             continue;
         const Call *call = CALL("help %s", command->name);
         expect_mention(call, 0, "\nExamples:\n  tilefract ");
-        expect_options(call->command, strstr(strstr(call->output, "\nExamples:"), "\n\n"), command);
+        expect_options(call->command, strstr(call->output, "\nOptions:"), command);
         for (const char *line = call->output; *line; line = strchr(line, '\n') + 1)
             assert_in_range(strcspn(line, "\n"), 0, 80);
     }
