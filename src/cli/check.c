@@ -96,6 +96,8 @@ Result run_check(const Settings *settings, const Arguments *arguments, Console *
     Result status = RESULT_ERROR;
     if (open_inputs(&problem, &answer, settings, arguments, console, error))
         status = print_verdict(&problem, &answer, settings, console, error);
+    else if (!problem.stream)
+        suggest_case_as_options(settings, arguments, error);
     close_input(&problem);
     close_input(&answer);
     return status;

@@ -37,7 +37,7 @@ bool output_open(Output *output);
 /* Opens it on a stream that nothing has been done with. */
 void output_adopt(Output *output, FILE *stream);
 
-/* A Sink whose context is an open Output. */
+/* A Sink whose context is an Output. It opens that if need be. */
 bool output_write(void *context, const char *bytes, size_t count);
 
 /* Closes it if it is open. `is_ok` says whether all is well so far, and so does the result:
@@ -320,6 +320,12 @@ bool operands_are_few(const Arguments *arguments, size_t most, const char *allow
  * false. */
 bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, const char *more,
                           Error *error);
+
+/* The same, for a command line that has these arguments. */
+bool fail_with_options(const Arguments *mended, Error *error);
+
+/* The same, if the operands are no files but the numbers of a case, as in `check totem 3`. */
+bool suggest_case_as_options(const Settings *settings, const Arguments *arguments, Error *error);
 
 /* ---- presets.c ---- */
 

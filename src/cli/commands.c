@@ -35,7 +35,7 @@ static Message describe_command_line(const Arguments *arguments)
     SAY(&line, "tilefract %s", arguments->command->name);
     for (const Option *option = option_table; option->name; option++) {
         const char *value = value_of(arguments, option);
-        if (value)
+        if (value && option != option_named("--output"))
             say_option(&line, option, suits_comment(option, value) ? value : "TEXT");
     }
     return line;
@@ -49,6 +49,8 @@ Result run_source(const Settings *settings, const Arguments *arguments, Console 
     const Message line = describe_command_line(arguments);
     TextOutput text;
     text_output_open(&text, console, error);
+    if (settings->output)
+        text.output = (Output){.console = console, .path = settings->output, .error = error};
     const bool is_written =
         settings->job == JOB_SOURCE
             ? write_solution(&settings->judge, line.text, &text.writer, error)
@@ -238,16 +240,19 @@ static Result print_help_or_version(const Arguments *arguments, Console *console
 
 static void warn_about_ending(const Settings *settings, const Console *console)
 {
-    static const char *const endings[] = {"pdf", "eps",  "ps",   "jpg",  "jpeg", "gif",  "bmp",
-                                          "tif", "tiff", "webp", "avif", "heic", "svgz", "emf"};
+    static const char *const endings[] = {"pdf",  "eps", "ps",   "jpg",  "jpeg", "gif",
+                                          "bmp",  "tif", "tiff", "webp", "avif", "heic",
+                                          "svgz", "emf", "tex",  "json", "csv"};
+    enum { PICTURE_ENDINGS = 14 };
     for (size_t index = 0; index < COUNT_OF(endings); index++) {
         Error warning;
         if (!has_ending(settings->output, endings[index]))
             continue;
-        FAIL(&warning,
-             "warning: %s gets the %s format, not %s: write a .svg file, then convert it with a "
-             "tool such as rsvg-convert",
-             QUOTE(settings->output), settings->judge.output.format->name, endings[index]);
+        FAIL(&warning, "warning: %s gets the %s format, not %s%s", QUOTE(settings->output),
+             settings->judge.output.format->name, endings[index],
+             index < PICTURE_ENDINGS
+                 ? ": write a .svg file, then convert it with a tool such as rsvg-convert"
+                 : "");
         console_report(console, "", &warning);
     }
 }
@@ -266,7 +271,7 @@ static Result run_command(Arguments *arguments, const char *const *words, Consol
     Settings settings = {.job = JOB_NONE};
     if (arguments->command->job != JOB_NONE && !make_settings(&settings, arguments, error))
         return RESULT_ERROR;
-    if (settings.output)
+    if (settings.output && settings.job & (JOB_SOLVE | JOB_INSPECT))
         warn_about_ending(&settings, console);
     return arguments->command->run(&settings, arguments, console, error);
 }

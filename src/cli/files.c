@@ -43,7 +43,9 @@ bool output_open(Output *output)
 
 bool output_write(void *context, const char *bytes, size_t count)
 {
-    const Output *output = context;
+    Output *output = context;
+    if (!output_open(output))
+        return false;
     if (!stream_write(output->stream, bytes, count))
         return fail_output(output, "write to");
     return true;

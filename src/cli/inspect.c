@@ -81,8 +81,11 @@ Result run_inspect(const Settings *settings, const Arguments *arguments, Console
     Output output = {.console = console, .path = settings->output, .error = error};
     Inspection inspection = {.text = {NULL, 0, false}};
     Decoder input;
-    if (!operands_are_few(arguments, 1, "one FILE", error) ||
-        !find_wanted(&inspection.wanted, settings, arguments, error) ||
+    if (!operands_are_few(arguments, 1, "one FILE", error)) {
+        suggest_case_as_options(settings, arguments, error);
+        return RESULT_ERROR;
+    }
+    if (!find_wanted(&inspection.wanted, settings, arguments, error) ||
         !can_take_format(&output, settings->judge.output.format) ||
         !open_input(&input, arguments->operand_count > 0 ? arguments->operands[0] : "-", console,
                     error))

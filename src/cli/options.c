@@ -314,8 +314,8 @@ const Option option_table[] = {
      .group = GROUP_INPUT, .jobs = STYLING, ONLY_FOR(board)},
 
     {"--output", .letter = 'o', .value_name = "FILE", STORES(name_type, output),
-     .help = "write to FILE; .svg or .png makes a picture",
-     .group = GROUP_LOOK, .jobs = SHOWING},
+     .help = "write to FILE",
+     .group = GROUP_LOOK, .jobs = SHOWING | JOB_SOURCE | JOB_SOURCE_CHECK},
     {"--triangles", STORES(flag_type, counts_triangles), .conflict = triangles_conflict,
      .help = "count the totem's triangles, and do not draw it",
      .group = GROUP_LOOK, .jobs = JOB_SOLVE, ONLY_FOR(figure)},

@@ -44,11 +44,6 @@ bool split_words(char *text, const char **words, size_t capacity)
 
 enum { LONGEST_NAME = 32, SHORTEST_PART = 3 };
 
-static bool is_same_letter(char one, char other)
-{
-    return tolower((unsigned char)one) == tolower((unsigned char)other);
-}
-
 /* The fewest letters to add, drop, change or swap with a neighbour, to turn one word into the
  * other. `cost[i][j]` is that count for their first i and j letters. */
 static size_t edit_distance(const char *one, const char *other)
@@ -61,8 +56,7 @@ static size_t edit_distance(const char *one, const char *other)
             cost[i][j] = i + j;
             if (i == 0 || j == 0)
                 continue;
-            const uint64_t by_change =
-                cost[i - 1][j - 1] + !is_same_letter(one[i - 1], other[j - 1]);
+            const uint64_t by_change = cost[i - 1][j - 1] + (one[i - 1] != other[j - 1]);
             cost[i][j] = smaller(by_change, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
                 cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
@@ -72,11 +66,14 @@ static size_t edit_distance(const char *one, const char *other)
 
 void consider(Nearest *nearest, const char *name)
 {
-    const char *typed = nearest->typed + strspn(nearest->typed, "-");
+    const char *word = nearest->typed + strspn(nearest->typed, "-");
     const char *known = name + strspn(name, "-");
-    const size_t length = strlen(typed);
+    const size_t length = strlen(word);
     if (length > LONGEST_NAME || strlen(known) > LONGEST_NAME)
         return;
+    char typed[LONGEST_NAME + 1] = "";
+    for (size_t at = 0; at < length; at++)
+        typed[at] = (char)tolower((unsigned char)word[at]);
     const size_t distance = edit_distance(typed, known);
     const bool is_misspelled = 3 * distance <= length;
     const bool is_part = length >= SHORTEST_PART && strlen(known) >= SHORTEST_PART &&
@@ -118,8 +115,11 @@ static bool fail_unknown_option(const char *word, Error *error)
 {
     char name[QUOTE_SIZE];
     Nearest nearest = {.typed = quote_bytes(name, word, strcspn(word, "="))};
-    for (const Option *option = option_table; option->name; option++)
+    for (const Option *option = option_table; option->name; option++) {
         consider(&nearest, option->name);
+        if (option->other_name)
+            consider(&nearest, option->other_name);
+    }
     FAIL_USAGE(error, "unknown option '%s'", QUOTE(word));
     return fail_near(&nearest, error);
 }
@@ -273,8 +273,15 @@ bool arguments_suit_command(const Arguments *arguments, Error *error)
         const bool is_served = command->job == JOB_SOURCE &&
                                job_takes(JOB_SOLVE, command->subject, option) &&
                                can_be_submitted(option);
-        return FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
-                          is_served ? "; make submission, in the source tree, takes it" : "");
+        FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
+                   is_served ? "; make submission, in the source tree, takes it" : "");
+        if (option != option_named("-k") && option != option_named("-n"))
+            return false;
+        /* A command with no single case takes a range of sizes. */
+        Arguments mended = *arguments;
+        mended.values[option_named("--sizes") - option_table] = value_of(arguments, option);
+        mended.values[option - option_table] = NULL;
+        return job_takes(command->job, NULL, option) ? false : fail_with_options(&mended, error);
     }
     return true;
 }
@@ -285,6 +292,62 @@ bool operands_are_few(const Arguments *arguments, size_t most, const char *allow
         return true;
     return FAIL_USAGE(error, "unexpected operand '%s': %s takes only %s",
                       QUOTE(arguments->operands[most]), arguments->command->name, allowed);
+}
+
+/* Adds the command line to the error, but only if its options are good. */
+static bool fail_with_line(const Message *line, Error *error)
+{
+    Message copy = *line;
+    const char *words[2 * MOST_OPTIONS];
+    Arguments arguments;
+    Settings settings;
+    Error ignored;
+    const bool works = split_words(copy.text, words, COUNT_OF(words)) &&
+                       arguments_parse(&arguments, words + 1, &ignored) &&
+                       arguments_suit_command(&arguments, &ignored) &&
+                       make_settings(&settings, &arguments, &ignored);
+    return works && ADD_TO_ERROR(error, "; try: %s", line->text);
+}
+
+bool fail_with_options(const Arguments *mended, Error *error)
+{
+    Message line = {0};
+    SAY(&line, "tilefract %s", mended->command->name);
+    for (const Option *option = option_table; option->name; option++)
+        if (value_of(mended, option))
+            say_option(&line, option, value_of(mended, option));
+    for (size_t index = 0; index < mended->operand_count; index++) {
+        SAY(&line, " ");
+        say_shell_word(&line, mended->operands[index]);
+    }
+    for (const char *const *word = mended->program; word && *word; word++) {
+        SAY(&line, " ");
+        say_shell_word(&line, *word);
+    }
+    return fail_with_line(&line, error);
+}
+
+bool suggest_case_as_options(const Settings *settings, const Arguments *arguments, Error *error)
+{
+    static const char *const names[FIELD_COUNT] = {[FIELD_K] = "-k",
+                                                   [FIELD_SIDE] = "--size",
+                                                   [FIELD_X] = "-x",
+                                                   [FIELD_Y] = "-y",
+                                                   [FIELD_N] = "-n"};
+    const Fields *fields = &settings->judge.input.fields;
+    Arguments mended = *arguments;
+    if (settings->has_size || arguments->operand_count < fields->count)
+        return false;
+    for (size_t index = 0; index < fields->count; index++) {
+        if (!names[fields->list[index]])
+            return false;
+        mended.values[option_named(names[fields->list[index]]) - option_table] =
+            arguments->operands[index];
+    }
+    mended.operand_count -= fields->count;
+    memcpy(mended.operands, arguments->operands + fields->count,
+           mended.operand_count * sizeof *mended.operands);
+    return fail_with_options(&mended, error);
 }
 
 bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, const char *more,
@@ -308,5 +371,6 @@ bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, co
         SAY(&line, " ");
         say_shell_word(&line, *word);
     }
-    return ADD_TO_ERROR(error, "; try: %s%s", line.text, more);
+    SAY(&line, "%s", more);
+    return fail_with_line(&line, error);
 }

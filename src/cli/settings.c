@@ -53,8 +53,12 @@ static const char *format_of_output(const Settings *settings)
 static bool set_option(const Option *option, const char *typed, const char *preset,
                        Settings *settings, Error *error)
 {
-    if (!typed && option->type == &format_type)
-        typed = format_of_output(settings);
+    if (!typed && option->type == &format_type && format_of_output(settings)) {
+        /* An error must name what the user typed, which is the file. */
+        Option ending = *option;
+        ending.name = "a picture for -o";
+        return apply(&ending, format_of_output(settings), option->formats, settings, error);
+    }
     if (typed)
         return apply(option, typed, option->formats, settings, error);
 

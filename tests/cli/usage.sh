@@ -132,3 +132,15 @@ gives 0 'size 3 of 3' tilefract totem 3 --play </dev/null
 refuses 2 'must be on the command line' board --play
 refuses 2 '--play belongs to the recursion' board -s 2x3 --play
 refuses 2 'to go with --play' board 1 0 0 --play -f svg
+
+# A near miss gets the mended call, but only if that call works.
+refuses 1 'try: tilefract check totem -n 3' check totem 3
+refuses 2 'try: tilefract inspect -k 3 -x 1 -y 2' inspect 3 1 2
+refuses 2 'try: tilefract gen board --sizes 8' gen board -k 8
+refuses 2 'did you mean --color' board --colr shape
+refuses 1 'did you mean luogu-p1228' board -j P1228
+refuses 2 $'for the totem command\nTry' board 2 1 2 -j luogu-p1498
+refuses 2 'a picture for -o cannot go with --triangles' totem 3 --triangles -o x.svg
+gives 0 'gets the grid format, not csv' tilefract totem 1 -o x.csv
+holds tilefract source totem -o main.c
+holds cmp main.c <(tilefract source totem)
