@@ -1,7 +1,10 @@
 # Leaves ./tilefract, and everything else in build/. Needs GNU make.
 
 CFLAGS ?= -O3
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
+# Some shells pass PREFIX=~/.local on as it is, which would make a folder with the name ~.
+override PREFIX := $(if $(filter ~ ~/%,$(firstword $(PREFIX))),$(HOME)$(subst @~,,@$(PREFIX)),$(PREFIX))
 BUILD = build
 # A compiler for Windows adds .exe to the name of every program that it writes.
 EXE := $(if $(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|cygwin|msys|windows'),.exe)

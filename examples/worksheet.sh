@@ -17,10 +17,12 @@ tilefract=$(dirname -- "$0")/../tilefract
 declare -ra board=("${TILEFRACT:-$tilefract}" board -k "$1" -x "$2" -y "$3" --rulers -f svg)
 declare -r folder=${4:-.}
 
-# A board that cannot be drawn stops the script before any file is made.
-"${board[@]}" --frame 1 >/dev/null
+# The pictures are made apart first, so that a failure leaves none of them.
+scratch=$(mktemp -d)
+trap 'rm -rf -- "$scratch"' EXIT
+"${board[@]}" --frame 0 --colour none -o "$scratch/blank.svg"
+"${board[@]}" --frame 1 --colour depth -o "$scratch/step.svg"
+"${board[@]}" --label order --colour depth -o "$scratch/key.svg"
 mkdir -p -- "$folder"
-"${board[@]}" --frame 0 --colour none -o "$folder/blank.svg"
-"${board[@]}" --frame 1 --colour depth -o "$folder/step.svg"
-"${board[@]}" --label order --colour depth -o "$folder/key.svg"
+mv -- "$scratch"/{blank,step,key}.svg "$folder"
 printf '%s\n' "$folder"/{blank,step,key}.svg

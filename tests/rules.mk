@@ -1,6 +1,6 @@
 # The targets for working on tilefract. The top Makefile includes this file.
 
-.PHONY: test test-unit test-cli test-sanitized lint lint-style lint-types lint-parts bench fuzz coverage
+.PHONY: check test test-unit test-cli test-sanitized lint lint-style lint-types lint-parts bench fuzz coverage
 .SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/*/*.c))
 
 # Tests may use POSIX. cmocka is wherever pkg-config or Homebrew says, or on the default paths.
@@ -33,7 +33,7 @@ TOPICS = $(basename $(notdir $(wildcard tests/cli/*.sh)))
 # Runs a command and prints its output in one piece, so that two tests never mix their lines.
 in_one_piece = output=$$($(1) 2>&1); status=$$?; printf '%s\n' "$$output"; exit $$status
 
-test: test-cli test-unit
+check test: test-cli test-unit
 test-unit: $(UNIT_TESTS:%=%.run)
 test-cli: $(TOPICS:%=$(BUILD)/tests/cli/%.run)
 
@@ -104,7 +104,7 @@ STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -
 PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_WIDTH+HAS_SEP \
 	board.c+LIST+CODES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
 	totem.c+TRIMS checker.c+ORDER+SORTS_NUMBERS+EXPECTS_HOLE \
-	checker.c+RECTANGLES+LETTERS+HUSTOJ checker.c+LIST+CODES+CODE_WORDS+KATTIS+USES_STRINGS
+	checker.c+RECTANGLES+LETTERS+HUSTOJ checker.c+LIST+CODES+CODE_WORDS+KATTIS
 
 # Each check is a target, so that make -j runs several at once.
 lint: lint-style lint-types lint-parts $(ALL_C:%=%.tidy)

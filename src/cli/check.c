@@ -42,6 +42,15 @@ static bool open_inputs(Decoder *problem, Decoder *answer, const Settings *setti
            open_problem(problem, problem_path, settings, console, error);
 }
 
+static bool drawing_spares(const Decoder *input, const Settings *settings, Error *error)
+{
+    if (!settings->draw || !input->stream || strcmp(settings->draw, "-") == 0 ||
+        !may_be_same_file(settings->draw, input->stream))
+        return true;
+    return FAIL(error, "--draw %s would overwrite a file that check reads: take another name",
+                QUOTE(settings->draw));
+}
+
 /* --draw. An outline follows the verdict, and a picture goes to its own file. */
 static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutput *verdict)
 {
@@ -68,7 +77,6 @@ static Result print_verdict(const Decoder *problem, const Decoder *answer, const
     reader_open(&reader, &settings->judge.input, given_case(settings), problem->stream,
                 problem->name);
     Check check = {.judge = &settings->judge,
-
                    .problems = &reader,
                    .answer = *answer,
                    .wants_drawing = settings->draw != NULL,
@@ -94,10 +102,10 @@ Result run_check(const Settings *settings, const Arguments *arguments, Console *
     Decoder problem = {0};
     Decoder answer = {0};
     Result status = RESULT_ERROR;
-    if (open_inputs(&problem, &answer, settings, arguments, console, error))
-        status = print_verdict(&problem, &answer, settings, console, error);
-    else if (!problem.stream)
+    if (!open_inputs(&problem, &answer, settings, arguments, console, error))
         suggest_case_as_options(settings, arguments, error);
+    else if (drawing_spares(&problem, settings, error) && drawing_spares(&answer, settings, error))
+        status = print_verdict(&problem, &answer, settings, console, error);
     close_input(&problem);
     close_input(&answer);
     return status;

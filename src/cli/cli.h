@@ -28,7 +28,6 @@ struct Output {
     Error *error;
     FILE *stream;
     bool (*open)(Output *output); /* NULL, or another way to open it */
-    bool is_temporary;            /* that way has put a temporary file in its place */
 };
 
 /* Does nothing if it is open already. */
@@ -61,6 +60,10 @@ Result text_output_close(TextOutput *text, bool is_ok);
 /* Opens a file, or for "-" takes standard input. Closing is safe after a failure too. */
 bool open_input(Decoder *input, const char *path, const Console *console, Error *error);
 void close_input(const Decoder *input);
+
+/* ISO C cannot tell whether a path and a stream are one file. If their bytes differ, they are not.
+ */
+bool may_be_same_file(const char *path, FILE *input);
 
 /* Fails if the output cannot take this format's bytes as they are. */
 bool can_take_format(const Output *output, const Format *format);

@@ -113,6 +113,31 @@ void close_input(const Decoder *input)
         (void)fclose(input->stream);
 }
 
+/* On Windows, standard input drops the CR of each line end, and ends at a Ctrl-Z. */
+static int next_shared_byte(FILE *stream)
+{
+    int byte = '\r';
+    while (byte == '\r')
+        byte = getc(stream);
+    return byte == 0x1A ? EOF : byte;
+}
+
+bool may_be_same_file(const char *path, FILE *input)
+{
+    const long place = ftell(input);
+    FILE *other = stream_size(input) > 0 ? fopen(path, "rb") : NULL;
+    if (!other)
+        return false;
+    bool are_same = stream_size(other) == stream_size(input) && fseek(input, 0, SEEK_SET) == 0;
+    for (int byte = 0; are_same && byte != EOF;) {
+        byte = next_shared_byte(input);
+        are_same = byte == next_shared_byte(other);
+    }
+    (void)fclose(other);
+    /* If the position is lost, act as if they were one file. That destroys nothing. */
+    return fseek(input, place, SEEK_SET) != 0 || are_same;
+}
+
 bool can_take_format(const Output *output, const Format *format)
 {
 #ifdef _WIN32

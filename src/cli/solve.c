@@ -122,34 +122,32 @@ Result solve_cases(const Settings *settings, Output *output)
 
 /* ---- When the output file is the input ---- */
 
-/* Where the answers of board and totem go. The output file may be the input itself, as in
- * `-o f <f`. Then they wait in a temporary file, which replaces it only if all went well. */
+/* The output file may be the input itself, as in `-o f <f`. Then the answers go to a new file
+ * beside it, which takes its name only if all went well. So even a kill cannot lose the input. */
+typedef struct {
+    Output output;                /* first, so that a pointer to it is also one to the whole */
+    char temporary[FILENAME_MAX]; /* empty if the answers go straight to their file */
+} SafeOutput;
 
-enum { BLOCK_SIZE = 4096 };
-
-/* ISO C cannot tell whether two streams are one file. If their bytes differ, they are not. */
-static bool have_same_bytes(FILE *input, FILE *other)
+static bool open_temporary(SafeOutput *safe)
 {
-    const long place = ftell(input);
-    bool are_same = place >= 0 && fseek(input, 0, SEEK_SET) == 0;
-    for (size_t length = BLOCK_SIZE; are_same && length == BLOCK_SIZE;) {
-        char blocks[2][BLOCK_SIZE];
-        length = fread(blocks[0], 1, BLOCK_SIZE, input);
-        are_same = fread(blocks[1], 1, BLOCK_SIZE, other) == length &&
-                   memcmp(blocks[0], blocks[1], length) == 0;
+    Output *output = &safe->output;
+    char name[FILENAME_MAX];
+    for (unsigned number = 1;; number++) {
+        if (snprintf(name, sizeof name, "%s.new%u", output->path, number) >= (int)sizeof name)
+            return FAIL(output->error, "cannot replace %s: its name is too long",
+                        QUOTE(output->path));
+        FILE *taken = fopen(name, "rb");
+        if (!taken)
+            break;
+        (void)fclose(taken);
     }
-    /* If the position is lost, act as if they were one file. That destroys nothing. */
-    return fseek(input, place, SEEK_SET) != 0 || are_same;
-}
-
-static bool is_like_input(const char *path, FILE *input)
-{
-    FILE *other = fopen(path, "rb");
-    if (!other)
-        return false;
-    const bool is_like = stream_size(other) == stream_size(input) && have_same_bytes(input, other);
-    (void)fclose(other);
-    return is_like;
+    FILE *stream = fopen(name, "wb");
+    if (!stream)
+        return fail_output(output, "make a temporary file beside");
+    output_adopt(output, stream);
+    memcpy(safe->temporary, name, sizeof name);
+    return true;
 }
 
 /* Opening to append destroys nothing. For a pipe, a device or an empty file it is all that is
@@ -165,46 +163,43 @@ static bool open_with_care(Output *output)
         return true;
     if (!output_close(output, true))
         return false;
-    if (!is_like_input(output->path, output->console->input))
-        return output_open(output);
-    stream = tmpfile();
-    if (!stream)
-        return fail_output(output, "make a temporary file for");
-    output_adopt(output, stream);
-    output->is_temporary = true;
-    return true;
+    return may_be_same_file(output->path, output->console->input)
+               ? open_temporary((SafeOutput *)output)
+               : output_open(output);
 }
 
-static bool copy_to_file(const Output *temporary)
+static bool replace_input(const SafeOutput *safe)
 {
-    Output file = {
-        .console = temporary->console, .path = temporary->path, .error = temporary->error};
-    if (fseek(temporary->stream, 0, SEEK_SET) != 0)
-        return fail_output(&file, "replace");
-    bool is_ok = output_open(&file);
-    for (size_t length = BLOCK_SIZE; is_ok && length == BLOCK_SIZE;) {
-        char block[BLOCK_SIZE];
-        length = fread(block, 1, BLOCK_SIZE, temporary->stream);
-        is_ok = ferror(temporary->stream) ? fail_output(&file, "replace")
-                                          : output_write(&file, block, length);
-    }
-    return output_close(&file, is_ok);
+    const Output *output = &safe->output;
+#ifdef _WIN32
+    /* Here a file cannot be replaced while it is open, or by rename alone. */
+    if (freopen("NUL", "r", output->console->input))
+        (void)remove(output->path);
+#endif
+    if (rename(safe->temporary, output->path) == 0)
+        return true;
+    fail_output(output, "replace");
+    return ADD_TO_ERROR(output->error, "; the answers are in %s", QUOTE(safe->temporary));
 }
 
 Result run_solve(const Settings *settings, Console *console, Error *error)
 {
-    Output output = {.console = console, .path = settings->output, .error = error};
-    if (!can_take_format(&output, settings->judge.output.format))
+    SafeOutput safe = {.output = {.console = console, .path = settings->output, .error = error}};
+    Output *output = &safe.output;
+    if (!can_take_format(output, settings->judge.output.format))
         return RESULT_ERROR;
     if (!given_case(settings)) {
         reader_prepare(&settings->judge.input, console->input);
-        if (output.path && stream_size(console->input) > 0)
-            output.open = open_with_care;
+        if (output->path && stream_size(console->input) > 0)
+            output->open = open_with_care;
     }
-    const Result status = solve_cases(settings, &output);
-    bool is_ok = status != RESULT_ERROR;
+    const Result status = solve_cases(settings, output);
     /* A run with no cases has an empty answer, and that too replaces an old file. */
-    if (status == RESULT_YES)
-        is_ok = output_open(&output) && (!output.is_temporary || copy_to_file(&output));
-    return output_close(&output, is_ok) ? status : RESULT_ERROR;
+    const bool is_ok =
+        output_close(output, status == RESULT_YES ? output_open(output) : status == RESULT_NO);
+    if (safe.temporary[0] && is_ok && status == RESULT_YES)
+        return replace_input(&safe) ? RESULT_YES : RESULT_ERROR;
+    if (safe.temporary[0])
+        (void)remove(safe.temporary);
+    return is_ok ? status : RESULT_ERROR;
 }

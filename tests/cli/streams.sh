@@ -139,3 +139,9 @@ done
 echo '1 0 0  1 9 9' >problem
 refuses 1 'problem: line 1: x 9 is off the board' check board problem /dev/null
 refuses 1 'no tiling' check board -s 8 /dev/null
+
+# Nothing that is read is overwritten, and no temporary file is left.
+echo junk >a.svg
+refuses 1 'would overwrite' check board -k 1 -x 0 -y 0 a.svg --draw ./a.svg
+refuses 1 'would overwrite' check board -k 1 -x 0 -y 0 --draw a.svg <a.svg
+holds test "$(cat a.svg)" = junk -a ! -e both.new1
