@@ -125,7 +125,7 @@ static void set_grid_checking(Values *values, const Judge *judge)
                           text_trimmed(mark).length == mark->length;
     set_condition(values, "ORDER", is_order);
     set_condition(values, "SORTS_NUMBERS", sorts);
-    set_condition(values, "USES_STRINGS", is_order && !sorts);
+
     set_condition(values, "TIGHT", is_tight);
     set_condition(values, "EXPECTS_HOLE", !has_rectangles(judge) && text_trimmed(mark).length > 0);
     set_condition(values, "PADDED_NUMBERS", style->first.digits > 0);
@@ -157,8 +157,7 @@ void set_checking(Values *values, const Judge *judge)
     set_condition(values, "SKIPS_MARK", !may_start_like_mark(style));
     set_condition(values, "CODES_OVERLAP", codes_overlap(&style->codes));
     set_condition(values, "ROW_FIRST", style->axes == AXES_YX);
-    set_condition(values, "USES_STRINGS",
-                  is_list || (uses_codes(style) && !code_reader(&style->codes).are_single));
+
     write_expect(start_value(values, "EXPECT_BEFORE"), &style->before, AROUND_CASE, "before");
     write_expect(start_value(values, "EXPECT_AFTER"), &style->after, AROUND_CASE, "after");
     write_expect(start_value(values, "EXPECT_NONE"), &style->none, AROUND_CASE, "none");

@@ -391,7 +391,7 @@ bool write_checker(const Judge *judge, Protocol protocol, const char *command, W
         return false;
     set_condition(values, "KATTIS", protocol == PROTOCOL_KATTIS);
     set_condition(values, "HUSTOJ", protocol == PROTOCOL_HUSTOJ);
-    set_condition(values, "USES_STRINGS", protocol == PROTOCOL_KATTIS);
+
     set_checking(values, &sized);
     write_template(values, "checker.c", writer);
     release(values);

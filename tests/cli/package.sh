@@ -41,6 +41,9 @@ fi
 holds make_here uninstall DESTDIR="$stage" PREFIX=/opt
 holds test "$(installed)" = './opt/bin/neighbour '
 
+gives 0 "$HOME/.local/bin" make_here -n install PREFIX=\~/.local
+gives 0 /elsewhere/bin make_here -n install prefix=/elsewhere
+
 # A changed header rebuilds what includes it.
 holds make_here -q
 gives 0 'src/format/grid.c' make_here -n -W src/print/print.h

@@ -137,7 +137,7 @@ TEST(a_checker_gives_the_referees_verdict)
     int right = 0;
     for (int kind = 0; kind < COUNT(kinds); kind++) {
         const char *option = kinds[kind][0] == 'p' || kinds[kind][1] == 'e' ? "-f" : "-l";
-        build(CALL("source check board %s %s --sizes 1..3", option, kinds[kind]), 170);
+        build(CALL("source check board %s %s --sizes 1..3", option, kinds[kind]), 200);
         for (int round = 0; round < 25; round++) {
             Layout layout = random_tiling("order");
             char text[TEXT_ROOM];
@@ -214,7 +214,7 @@ TEST(each_protocol_is_kept_and_the_jury_comes_first)
     assert_int_equal(shell("echo 1 1 1 >input; echo 0 1 1 1 >right; echo 0 4294967297 1 1 >huge"),
                      0);
     for (int index = 0; index < COUNT(protocols); index++) {
-        build(CALL("source check board -j timus-1401 --protocol %s", protocols[index].name), 170);
+        build(CALL("source check board -j timus-1401 --protocol %s", protocols[index].name), 200);
         for (int answer = 0; answer < COUNT(answers); answer++) {
             char command[256];
             sprintf(command, "set %s; exec 2>errors; %s", answers[answer][0],
@@ -223,7 +223,16 @@ TEST(each_protocol_is_kept_and_the_jury_comes_first)
                              protocols[index].statuses[answers[answer][1][0] - '0']);
         }
     }
-    build(CALL("source check board -j cses-2423 --protocol kattis"), 170);
+    build(CALL("source check board -j cses-2423 --protocol kattis"), 200);
+
+    build(CALL("source check board -j timus-1401"), 200);
+    assert_int_equal(shell("./main --testset a --group b input right right report -appes 2>errors "
+                           "&& grep -q 'outcome = .accepted' report"),
+                     0);
+    assert_int_equal(shell("./main input missing right 2>errors"), 1);
+    assert_int_equal(shell("./main input right /dev/null 2>&1 | grep -q 'FAIL.*empty'"), 0);
+    assert_int_equal(
+        shell("printf '0 1\\n1 x' >bad; ./main input bad right 2>&1 | grep -q 'line 2'"), 0);
 }
 
 TEST(what_no_short_program_serves_is_refused)

@@ -6,18 +6,16 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
-#if USES_STRINGS
 #include <string.h>
-#endif
 
 #include "sizes.h"
 
 #if KATTIS
-enum { ACCEPTED = 42, WRONG = 43, TROUBLE = 1 }; /* the exit statuses */
+enum { ACCEPTED = 42, WRONG = 43, FAILED = 1 }; /* the exit statuses */
 #elif HUSTOJ
-enum { ACCEPTED = 0, WRONG = 1, TROUBLE = 2 }; /* the exit statuses */
+enum { ACCEPTED = 0, WRONG = 1, FAILED = 2 }; /* the exit statuses */
 #else
-enum { ACCEPTED = 0, WRONG = 1, TROUBLE = 3 }; /* the exit statuses */
+enum { ACCEPTED = 0, WRONG = 1, FAILED = 3 }; /* the exit statuses */
 #endif
 
 #if HUSTOJ
@@ -25,18 +23,37 @@ static FILE *input, *answer;
 #else
 static FILE *input, *answer, *report;
 #endif
-static int test, next;      /* the test that is being checked, and the answer's next character */
-static int blame = TROUBLE; /* a fault is the setter's, until the jury's answer has passed */
+#if !HUSTOJ && !KATTIS
+static int writes_xml;
+#endif
+static int test, next;     /* the test that is being checked, and the answer's next character */
+static int is_empty;       /* whether the answer's file has nothing in it */
+static const char *unit;   /* "line" or "row", */
+static int place;          /* and which one the checker has reached, from 1 */
+static int blame = FAILED; /* a fault is the setter's, until the jury's answer has passed */
 
 static void finish(int status, const char *reason)
 {
     const char *verdict = status == ACCEPTED ? "ok" : "wrong answer";
-    if (status == TROUBLE)
+    if (status == FAILED)
         verdict = "FAIL with the input or the jury's answer";
-    fprintf(stderr, "%s (test %d): %s\n", verdict, test, reason);
-#if !HUSTOJ
+    char words[200];
+    if (status == ACCEPTED || unit == NULL)
+        sprintf(words, "%s (test %d): %.80s", verdict, test, reason);
+    else
+        sprintf(words, "%s (test %d, %.4s %d): %.80s%s", verdict, test, unit, place, reason,
+                is_empty ? "; the answer is empty" : "");
+    fprintf(stderr, "%s\n", words);
+#if KATTIS
     if (report != NULL)
-        fprintf(report, "%s (test %d): %s\n", verdict, test, reason);
+        fprintf(report, "%s\n", words);
+#elif !HUSTOJ
+    const char *outcome = status == ACCEPTED ? "accepted" : "wrong-answer";
+    if (report != NULL && writes_xml)
+        fprintf(report, "<?xml version=\"1.0\"?><result outcome = \"%s\">%s</result>\n",
+                status == FAILED ? "fail" : outcome, words);
+    else if (report != NULL)
+        fprintf(report, "%s\n", words);
 #endif
     exit(status);
 }
@@ -49,8 +66,10 @@ static void require(int is_true, const char *complaint)
 
 static void skip_space(void)
 {
-    for (long count = 0; isspace(next); next = getc(answer))
+    for (long count = 0; isspace(next); next = getc(answer)) {
         require(++count <= 1L << 20, "there is too much white space");
+        place += next == '\n';
+    }
 }
 
 /* Takes the words of the text. A space in it means that white space, or the end, must come. */
@@ -269,9 +288,12 @@ static void check_tiling(int side, int hole_row, int hole_column)
 #elif ORDER
     memset(is_used, 0, sizeof is_used);
 #endif
+    const int line = place;
+    unit = "row";
     for (int row = 1; row <= HEIGHT; row++)
         for (int column = 1; column <= WIDTH; column++) {
             const int label = labels[row][column];
+            place = row;
             if (label == 0)
                 continue;
 #if CODES
@@ -291,6 +313,8 @@ static void check_tiling(int side, int hole_row, int hole_column)
             require(is_used[label]++ == 0, "two pieces have the same number");
 #endif
         }
+    unit = "line";
+    place = line;
 #if SORTS_NUMBERS
     qsort(numbers, (size_t)count, sizeof *numbers, compare);
     for (int index = 1; index < count; index++)
@@ -309,10 +333,14 @@ static int read_number(int least, int most)
 /* Reads all of the input, and an answer to each of its tests. */
 static void check_answer(FILE *file)
 {
+    unit = NULL;
     require(input != NULL && file != NULL, "a file cannot be opened");
     require(fseek(input, 0, SEEK_SET) == 0, "the input must be a file");
     answer = file;
     next = getc(answer);
+    is_empty = next == EOF;
+    unit = "line";
+    place = 1;
 #if SKIPS_MARK
     if (next == 0xEF)
         expect("\357\273\277"); /* a byte-order mark */
@@ -358,7 +386,15 @@ int main(int argc, char *argv[])
     require(argc >= 4, "usage: INPUT JURY CONTESTANT");
     FILE *contestant = fopen(argv[3], "rb");
 #else
-    require(argc >= 4, "usage: INPUT CONTESTANT JURY [REPORT]");
+    int count = 1; /* these two options name the test, which makes no difference here */
+    for (int index = 1; index < argc; index++)
+        if (strcmp(argv[index], "--testset") == 0 || strcmp(argv[index], "--group") == 0)
+            index++;
+        else
+            argv[count++] = argv[index];
+    argc = count;
+    require(argc >= 4, "usage: INPUT CONTESTANT JURY [REPORT [-appes]]");
+    writes_xml = argc > 5 && (strcmp(argv[5], "-appes") == 0 || strcmp(argv[5], "-APPES") == 0);
     report = argc > 4 ? fopen(argv[4], "w") : NULL;
     require(argc == 4 || report != NULL, "the report cannot be written");
     FILE *contestant = fopen(argv[2], "rb");
@@ -369,10 +405,10 @@ int main(int argc, char *argv[])
 #else
     check_answer(fopen(argv[3], "rb"));
 #endif
-#if KATTIS
-    blame = WRONG;
+#if HUSTOJ
+    blame = contestant != NULL ? WRONG : FAILED;
 #else
-    blame = contestant != NULL ? WRONG : TROUBLE;
+    blame = WRONG;
 #endif
     check_answer(contestant);
     finish(ACCEPTED, "every tiling is right");
