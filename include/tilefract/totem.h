@@ -6,6 +6,8 @@
 #ifndef TILEFRACT_TOTEM_H
 #define TILEFRACT_TOTEM_H
 
+#include <assert.h>
+
 #include "tilefract/figure.h"
 
 #ifdef __cplusplus
@@ -19,11 +21,13 @@ enum {
 
 static inline uint64_t tf_totem_width(unsigned size)
 {
+    assert(size <= TF_MAX_TOTEM);
     return (uint64_t)2 << size;
 }
 
 static inline uint64_t tf_totem_height(unsigned size)
 {
+    assert(size <= TF_MAX_TOTEM);
     return (uint64_t)1 << size;
 }
 

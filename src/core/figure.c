@@ -80,6 +80,7 @@ TfFigure tf_figure_enlarge(const TfFigure *figure, unsigned size, uint8_t *cells
 
 unsigned tf_rule_columns(const TfRule *rule)
 {
+    assert(rule->row_count >= 1 && rule->row_count <= TF_MAX_RULE);
     size_t longest = 0;
     for (unsigned row = 0; row < rule->row_count; row++)
         if (strlen(rule->rows[row]) > longest)
@@ -99,8 +100,11 @@ static bool centres_by_half_a_copy(const TfRule *rule)
 /* A side at this size, if it is `side` at size 1 and each size multiplies it by `factor`. */
 static uint64_t grown(uint64_t side, unsigned factor, unsigned size)
 {
-    for (; size > 1; size--)
+    assert(size >= 1 && factor >= 1 && factor <= TF_MAX_RULE);
+    for (; size > 1; size--) {
+        assert(side <= ((uint64_t)1 << TF_FIGURE_SIDE_BITS) / factor);
         side *= factor;
+    }
     return side;
 }
 

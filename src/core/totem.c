@@ -35,7 +35,7 @@ static void triple(char *digits, int carry)
 
 TfCount tf_totem_count(unsigned size, TfTriangles kind)
 {
-    assert(size >= 1 && size <= TF_MAX_TOTEM);
+    assert(size >= 1 && size <= TF_MAX_TOTEM && (unsigned)kind <= TF_ALL_TRIANGLES);
     /* Three copies make two new triangles: the whole, and the inverted gap between them. */
     static const int new_triangles[] = {[TF_SMALL_TRIANGLES] = 0,
                                         [TF_UPRIGHT_TRIANGLES] = 1,

@@ -28,10 +28,12 @@ size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
     return *point < least[length] || *point > 0x10FFFF || is_surrogate ? 0 : length;
 }
 
+/* Chinese, Japanese and Korean; full-width forms; the large squares, circles and star; emoji. */
 static bool is_wide(uint32_t point)
 {
     return (point >= 0x2E80 && point <= 0xD7A3) || (point >= 0xFF01 && point <= 0xFF60) ||
-           point >= 0x1F300;
+           point == 0x2B1B || point == 0x2B1C || point == 0x26AA || point == 0x26AB ||
+           point == 0x2B50 || point == 0x2B55 || point >= 0x1F300;
 }
 
 size_t utf8_columns(const char *bytes, size_t length)

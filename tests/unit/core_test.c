@@ -5,6 +5,7 @@
 
 #include "support/testing.h"
 #include "tilefract/board.h"
+#include "tilefract/totem.h"
 
 enum { SIDE = 200, AREA = SIDE * SIDE };
 
@@ -261,9 +262,36 @@ TEST(the_cache_also_answers_to_the_name_stock)
     assert_int_equal(TF_STOCK_PIECES, 1365);
 }
 
+static void misuse(int kind)
+{
+    TfFigure figure = tf_totem_figure();
+    figure.rule.row_count = kind == 0 ? 9 : 2;
+    if (kind < 2)
+        tf_figure_width(&figure, kind == 0 ? 1 : 62);
+    else if (kind == 2)
+        tf_totem_width(64);
+    else
+        tf_totem_count(1, (TfTriangles)(kind + 1));
+}
+
+TEST(misuse_ends_in_an_assertion)
+{
+    for (int kind = 0; kind < 4; kind++) {
+        int status = 0;
+        if (fork() == 0) {
+            (void)signal(SIGABRT, SIG_DFL);
+            close(STDERR_FILENO);
+            misuse(kind);
+            _exit(0);
+        }
+        assert_true(wait(&status) > 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGABRT);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(misuse_ends_in_an_assertion),
         cmocka_unit_test(every_hole_to_k_5_gives_the_textbook_tiling),
         cmocka_unit_test(the_block_cache_changes_nothing),
         cmocka_unit_test(overlapping_windows_agree_on_huge_boards),

@@ -52,6 +52,11 @@ TEST(words_are_quoted_as_in_a_shell)
     assert_false(split_words((char[]){"a b c d e"}, words, COUNT(words)));
 }
 
+TEST(a_large_square_is_two_columns_wide)
+{
+    assert_int_equal(utf8_columns("⬛⬜é", strlen("⬛⬜é")), 5);
+}
+
 TEST(a_message_that_is_cut_says_so)
 {
     Error error;
@@ -132,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_run_cache_starts_again),
         cmocka_unit_test(words_are_quoted_as_in_a_shell),
+        cmocka_unit_test(a_large_square_is_two_columns_wide),
         cmocka_unit_test(a_message_that_is_cut_says_so),
         cmocka_unit_test(the_time_left_follows_from_the_speed_so_far),
         cmocka_unit_test(the_totems_percentage_follows_its_output),
