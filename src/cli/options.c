@@ -460,9 +460,11 @@ void say_changes(Message *words, const Judge *from, const Judge *to)
     const Settings changed = {.judge = *to};
     /* What follows by itself from a new label or format needs no option. */
     OutputStyle *style = &old.judge.output;
+    style->format = to->output.format;
     style->label = to->output.label;
     style->first = to->output.first;
     take_default_texts(style);
+    style->format = from->output.format;
     style->label = to->output.label ? from->output.label : NULL;
     style->first = from->output.first;
     if (!to->output.label)

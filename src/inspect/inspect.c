@@ -66,7 +66,10 @@ static double weight_of(const Reading *reading, const char *text)
 {
     const uint64_t lines = line_of_byte(text + reading->start, reading->end - reading->start);
     /* Four labels easily make a right 2 by 2 board by chance. */
-    const double bonus = cells_in(reading) > 4 || reading->finding == FOUND_DOUBT ? 1.25 : 1;
+    double bonus = cells_in(reading) > 4 || reading->finding == FOUND_DOUBT ? 1.25 : 1;
+    /* Such a board can also look like the smallest corner figure. Then it is a board. */
+    if (reading->is_figure && reading->figure.seen.height <= 2 && reading->figure.seen.width <= 3)
+        bonus = 0.99;
     return (double)lines * (reading->finding != FOUND_WRONG ? bonus : 0.4 + 0.6 * reading->fit);
 }
 
@@ -77,6 +80,7 @@ static bool beats(const Reading *reading, const Reading *best, const Page *page)
     const Wanted *wanted = page->wanted;
     if (best->finding == FOUND_NOTHING)
         return true;
+
     if (reading->start < best->end && best->start < reading->end)
         return weight_of(reading, page->text) > weight_of(best, page->text);
     if (has_wanted_size(reading, wanted) != has_wanted_size(best, wanted))

@@ -451,7 +451,7 @@ static bool walk_beside(const TfPiece *pieces, size_t count, void *context)
     Walk *walk = context;
     for (const TfPiece *piece = pieces; piece < pieces + count; piece++) {
         Cell cells[PIECE_CELLS];
-        LabelId ids[PIECE_CELLS];
+        LabelId ids[PIECE_CELLS] = {0};
         for (unsigned corner = 0, index = 0; corner < 4; corner++)
             if (corner != piece->shape) {
                 cells[index] = (Cell){piece->x + corner % 2, piece->y + corner / 2};

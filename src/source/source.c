@@ -196,14 +196,14 @@ static void use_size(CaseReading *reading, Field field)
 static bool read_field(CaseReading *reading, Field field, bool may_end, bool *reads_any)
 {
     const Number number = number_for(reading->judge, field);
-    const bool is_hole = is_hole_field(field);
+    const bool names_hole = is_hole_field(field);
     const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
     /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
     const bool is_plain_size =
-        !is_hole && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
+        !names_hole && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
     const bool zero_is_next =
         may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
-    const bool is_loose = (may_end && !zero_is_next) || (is_hole && !reading->knows_side);
+    const bool is_loose = (may_end && !zero_is_next) || (names_hole && !reading->knows_side);
     Message command = {0};
     SAY(&command, "read_number(%s, %s)",
         is_loose       ? "-HUGE_NUMBER"
@@ -211,7 +211,7 @@ static bool read_field(CaseReading *reading, Field field, bool may_end, bool *re
                        : number.least,
         is_loose ? "HUGE_NUMBER" : number.most);
     *reads_any = *reads_any || is_loose;
-    if (is_hole && !is_loose) {
+    if (names_hole && !is_loose) {
         define_hole(reading, field, command.text);
         return true;
     }
@@ -221,7 +221,7 @@ static bool read_field(CaseReading *reading, Field field, bool may_end, bool *re
         WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);
     else if (may_end)
         WRITE(writer, ";\nif (%s %s 0)\n    break", number.name, ends_at_zero ? "==" : "<");
-    if (is_hole)
+    if (names_hole)
         return false;
     if (is_loose)
         require_range(reading, number);

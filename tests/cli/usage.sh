@@ -144,3 +144,6 @@ refuses 2 'a picture for -o cannot go with --triangles' totem 3 --triangles -o x
 gives 0 'gets the grid format, not csv' tilefract totem 1 -o x.csv
 holds tilefract source totem -o main.c
 holds cmp main.c <(tilefract source totem)
+
+# The smallest board is not taken for the smallest figure.
+gives 0 'ok 2 by 2 board' tilefract inspect <<<$'AA\n#A'
