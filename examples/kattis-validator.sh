@@ -5,9 +5,9 @@
 #
 # The OPTIONs are the problem's validator flags, and go on to check. The jury's ANSWER is checked
 # first. The verdict goes to FEEDBACK_DIR/judgemessage.txt.
-# Exit status: 42 accepted; 43 wrong answer; 1 the setter's trouble.
+# Exit status: 42 accepted; 43 wrong answer; 1 the setter's error.
 
-# Your problem's dialect. Edit this, set the variables, or use the flags.
+# Your problem's options. Edit these, set the variables, or use the flags.
 check() {
     "${TILEFRACT:-tilefract}" check "${TILEFRACT_COMMAND:-board}" \
         ${TILEFRACT_JUDGE:+--judge "$TILEFRACT_JUDGE"} "$@" 2>&1

@@ -8,25 +8,25 @@
 # TILEFRACT names the program. Parts wait for their turn in TMPDIR, which needs room for them all.
 set -euo pipefail
 
-trouble() {
+fail() {
     printf 'split.sh: %s\n' "$1" >&2
     exit 2
 }
 
 [[ $# -ge 3 && $1 =~ ^[1-9][0-9]{0,17}$ && $2 =~ ^[1-9][0-9]{0,5}$ ]] ||
-    trouble 'usage: split.sh ROWS PARTS COMMAND [OPTION]...'
+    fail 'usage: split.sh ROWS PARTS COMMAND [OPTION]...'
 declare -ri rows=$1 height=$((($1 + $2 - 1) / $2)) everything=$((1 << 62))
 declare -ri parts=$(((rows + height - 1) / height))
 shift 2
 declare -r tilefract=${TILEFRACT:-tilefract}
 
-[[ $1 == board || $1 == totem ]] || trouble 'COMMAND must be board or totem'
+[[ $1 == board || $1 == totem ]] || fail 'COMMAND must be board or totem'
 previous=''
 for word in "$@"; do
     case $previous:$word in
     --sep:* | --eol:* | --hole-mark:* | --motif:* | --none:*) word='' ;; # a value, not an option
-    *:-o* | *:--output | *:--output=*) trouble 'it writes to standard output: use >FILE, not -o' ;;
-    *:--window | *:--window=*) trouble 'it sets --window itself' ;;
+    *:-o* | *:--output | *:--output=*) fail 'it writes to standard output: use >FILE, not -o' ;;
+    *:--window | *:--window=*) fail 'it sets --window itself' ;;
     esac
     previous=$word
 done
@@ -35,9 +35,9 @@ done
 sample() {
     "$tilefract" "$@" </dev/null | od -An -v -tx1 | tr -d ' \n'
 }
-together=$(sample "$@" --window 6x2) || trouble 'the call does not work with a window'
+together=$(sample "$@" --window 6x2) || fail 'the call does not work with a window'
 if ((parts > 1)) && [[ $together != "$(sample "$@" --window 6x1)$(sample "$@" --window 6x1+0+1)" ]]; then
-    trouble 'this cannot be split into rows: it takes a grid, with no --steps, --before or --after'
+    fail 'this cannot be split into rows: it takes a grid, with no --steps, --before or --after'
 fi
 
 # The arguments of each part, ended by NULs so that no runner reads them as anything but text.
@@ -61,6 +61,6 @@ else
     trap 'rm -rf "$scratch"' EXIT
     list_arguments "$scratch" "$@" |
         xargs -0 -n $(($# + 2)) -P "$(getconf _NPROCESSORS_ONLN)" "$tilefract" ||
-        trouble 'a part failed'
+        fail 'a part failed'
     for ((index = 0; index < parts; index++)); do cat "$scratch/$index"; done
 fi

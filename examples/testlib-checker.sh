@@ -7,7 +7,7 @@
 # Exit status: 0 ok; 1 wrong answer; 3 FAIL. The message starts with those words. It goes to
 # standard error, and to the file REPORT too.
 
-# Your problem's dialect. Edit this, or set the variables.
+# Your problem's options. Edit these, or set the variables.
 check() {
     "${TILEFRACT:-tilefract}" check "${TILEFRACT_COMMAND:-board}" \
         ${TILEFRACT_JUDGE:+--judge "$TILEFRACT_JUDGE"} -- "$@" 2>&1

@@ -403,7 +403,7 @@ static void try_guess(HintSearch *search, const Guess *guess, Message words, boo
               guess->judge.subject->answer_name);
     if (tries_styles && passing.judge.rules.read == READ_LOOSE)
         writer_string(search->check->writer,
-                      "; that reading takes one case, and no options for its spelling");
+                      "; that reading takes one case, and no options for its layout");
     writer_string(search->check->writer, "\n");
     search->hints_written++;
 }

@@ -29,8 +29,7 @@ static bool apply(const Option *option, const char *text, unsigned features, Set
                   Error *error)
 {
     if (option->describes_answer && settings->judge.rules.read == READ_LOOSE)
-        return FAIL_USAGE(error,
-                          "%s cannot go with --read loose, which finds the spelling by itself",
+        return FAIL_USAGE(error, "%s cannot go with --read loose, which finds the layout by itself",
                           option->name);
     Settings changed = *settings;
     if (!suits_format(option, features, settings, error) || !store(option, text, &changed, error))

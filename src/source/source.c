@@ -274,7 +274,7 @@ static uint64_t largest_size(const Judge *judge, bool holds_board)
 
 /* Gives the judge its sizes, and fails if a short program cannot serve it. `remedy` ends the
  * message. */
-static bool fit_dialect(Judge *judge, bool holds_board, const char *remedy, Error *error)
+static bool fit_judge(Judge *judge, bool holds_board, const char *remedy, Error *error)
 {
     const Fields *fields = &judge->input.fields;
     const uint64_t largest = largest_size(judge, holds_board);
@@ -349,8 +349,8 @@ bool write_solution(const Judge *judge, const char *command, Writer *writer, Err
 {
     Judge sized = *judge;
     const bool holds_board = !format_has(judge->output.format, FORMAT_LIST);
-    if (!fit_dialect(&sized, holds_board,
-                     "; make submission, in the source tree, serves any problem", error))
+    if (!fit_judge(&sized, holds_board, "; make submission, in the source tree, serves any problem",
+                   error))
         return false;
     Values *values = new_values(&sized, command, NULL, error);
     if (!values)
@@ -381,7 +381,7 @@ bool write_checker(const Judge *judge, Protocol protocol, const char *command, W
     if (judge->rules.accept == ACCEPT_EXACT)
         return FAIL(error, "this problem has one right answer, so it needs no checker: the judge's "
                            "plain comparison serves");
-    if (!fit_dialect(&sized, true, "; tilefract check serves any problem", error))
+    if (!fit_judge(&sized, true, "; tilefract check serves any problem", error))
         return false;
     if (!can_read_size(&sized, sized.input.sizes.least, error) ||
         !can_read_size(&sized, sized.input.sizes.most, error))

@@ -7,7 +7,7 @@ ln -s "$TILEFRACT" tilefract
 
 # In a console block, "$ " starts a command and "> " goes on with it. The rest is what it prints.
 awk '/^```/ { inside = $0 == "```console"; next }
-    inside && /^\$ / { count++ }
+    inside && /^\$ / { printf "" >("printed" ++count) }
     inside && /^[$>] / { print substr($0, 3) >("command" count); next }
     inside { print >("printed" count) }' "$ROOT/README.md"
 holds test -e command4
@@ -16,12 +16,12 @@ for script in command*; do
 done
 
 # The recipe that sets a problem.
-sed -n '/^set -- /,/^```/p' "$ROOT/README.md" | sed '$d' >recipe
+sed -n '/^set -- /,/^```/p' "$ROOT/examples/README.md" | sed '$d' >recipe
 holds bash -e recipe
 holds cc solution.c -o solution
 holds cc checker.c -o checker
-holds ./solution <109.in >answer
-gives 0 ok ./checker 109.in answer 109.out
+holds ./solution <8.in >answer
+gives 0 ok ./checker 8.in answer 8.out
 
 for command in '' board totem test inspect gen source 'source check' judges; do
     read -ra words <<<"$command"
