@@ -47,7 +47,7 @@ static int run_line(Program *program)
 static const char unquotable[] = "\"%\r\n";
 static const char *const folder_variable = "TEMP";
 static const char *const usual_folder = ".";
-static const char *const make_folder = "2>nul mkdir";
+static const char *const make_folder = "mkdir";
 static const char path_separator = '\\';
 
 /* A backslash just before the closing quote must be doubled. */
@@ -69,17 +69,18 @@ static bool can_start(Program *program)
     return true;
 }
 
-/* cmd has no limits on time or output. It would take the quotes off a line that starts with
- * one, so the files come first. */
+/* cmd has no limits on time or output. It takes one pair of quotes off the whole line. */
 static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *run)
 {
-    static const char *const signs[] = {"<", " >", " 2>"};
+    static const char *const signs[] = {"<", ">", "2>"};
     Writer *writer = start_line(program);
     (void)most_bytes;
-    for (ScratchFile file = INPUT_FILE; file <= ERRORS_FILE; file++)
-        WRITE(writer, "%s\"%s\"", signs[file], program->paths[file]);
+    writer_string(writer, "\"");
     for (const char *const *word = program->words; *word; word++)
         write_shell_word(writer, *word);
+    for (ScratchFile file = INPUT_FILE; file <= ERRORS_FILE; file++)
+        WRITE(writer, " %s\"%s\"", signs[file], program->paths[file]);
+    writer_string(writer, "\"");
     run->status = run_line(program);
     /* Windows ends a program that crashes with a status from 0xC0000000 on. */
     const unsigned long code = (unsigned long)run->status;
