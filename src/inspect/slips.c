@@ -436,11 +436,13 @@ static void judge_call(Walk *walk, const TfPiece *piece, const Cell cells[PIECE_
             continue;
         cause.part = quadrant_names[cells[odd].x - piece->x + 2 * (cells[odd].y - piece->y)];
         cause.right = cause.taken = cells[odd];
-        cause.slip = ids[odd] == NO_ID ? STORE_MISSING
-                     : half > 1 && tf_cell_is_covered(walk->read->cells[cell]) &&
-                             walk->read->uncovered_count > 0
-                         ? HOLE_WRONG
-                         : NO_SLIP;
+        /* A call whose missing cell is outside its square may cover all four cells of a box. */
+        const bool is_covered_again =
+            (tf_cell_is_covered(walk->read->cells[cell]) && walk->read->uncovered_count > 0) ||
+            ids[odd] == label_at(walk->read, cells[odd].x ^ 1, cells[odd].y ^ 1);
+        cause.slip = ids[odd] == NO_ID              ? STORE_MISSING
+                     : half > 1 && is_covered_again ? HOLE_WRONG
+                                                    : NO_SLIP;
     }
     walk->cause = cause;
     walk->largest_wrong = side;
@@ -497,6 +499,8 @@ static Cause numbering_cause(const Walk *walk, unsigned *weight)
         cause.slip = (uint64_t)1 << smaller(walk->label_count, TF_MAX_K) <= board->width
                          ? NUMBER_NOT_ADVANCED
                          : LABELS_RUN_OUT;
+    else if (walk->cause.slip == HOLE_WRONG && walk->three_way_pieces == 0)
+        *weight = 0;
     else if (walk->split_leaves == 0 && !walk->read->has_shapes)
         cause = (Cause){.slip = NUMBER_READ_LATE, .square = walk->cause.square};
     else if (walk->three_way_pieces == pieces && id_is_number(walk->largest_label) &&

@@ -147,3 +147,6 @@ holds cmp main.c <(tilefract source totem)
 
 # The smallest board is not taken for the smallest figure.
 gives 0 'ok 2 by 2 board' tilefract inspect <<<$'AA\n#A'
+
+# A call that gets a cell outside its square covers a whole box. That is no slip in the numbering.
+gives 1 'cause: wrong ' tilefract inspect -k 2 -x 1 -y 0 <<<$'2 0 3 3\n2 2 1 3\n4 1 5 5\n4 4 5 5'
