@@ -55,6 +55,8 @@ offers 'my answer' check board --progress my
 offers 'my answer' inspect my
 offers 'my answer' board -o my
 if has zsh; then
+    # The leak checker pauses the program, and hangs if zsh wakes it up.
+    export ASAN_OPTIONS=detect_leaks=0
     # shellcheck disable=SC2016 # zsh expands these
     gives 0 '--protocol=:testlib|kattis|hustoj:(testlib kattis hustoj)' zsh -c \
         '_arguments() { print -l -- $@; }; words=(tilefract source check board ""); CURRENT=5; () { . $1; } $1' \
