@@ -14,7 +14,8 @@
 enum {
     MOST_RAGGED_ROWS = 3, /* one after another, inside a block */
     SMALL_BLOCK = 8,
-    WIDEST_MARGIN = 32, /* words before or after the cells of each row */
+    BLOCKS_TRIED = 1 << 13, /* from the end of the text; a file that is no text has very many */
+    WIDEST_MARGIN = 32,     /* words before or after the cells of each row */
     WIDEST_COLUMN = 5
 };
 
@@ -797,7 +798,7 @@ static bool read_blocks(Reading *best, const Page *page, WordCut cut, size_t col
     if (is_ok)
         list_rows(&rows);
     Table last_table = {0};
-    for (size_t end = rows.count; is_ok && end > 0;) {
+    for (size_t end = rows.count, tried = 0; is_ok && end > 0 && tried < BLOCKS_TRIED; tried++) {
         const Table block = find_block(&rows, end - 1);
         Reading reading = {.finding = FOUND_NOTHING};
         is_ok = read_block(&reading, &rows, block);

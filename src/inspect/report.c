@@ -1,7 +1,7 @@
 /* Puts what inspect has found into words. */
 #include "inspect/reader.h"
 
-enum { LABEL_SHOWN = 24, LAST_WORDS_SHOWN = 60 };
+enum { LABEL_SHOWN = 24 };
 
 static void say_lines(Message *words, const Inspection *inspection)
 {
