@@ -173,7 +173,7 @@ static bool replace_input(const SafeOutput *safe)
     const Output *output = &safe->output;
 #ifdef _WIN32
     /* Here a file cannot be replaced while it is open, or by rename alone. */
-    if (freopen("NUL", "r", output->console->input))
+    if (fclose(output->console->input) == 0)
         (void)remove(output->path);
 #endif
     if (rename(safe->temporary, output->path) == 0)

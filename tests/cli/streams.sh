@@ -143,5 +143,6 @@ refuses 1 'no tiling' check board -s 8 /dev/null
 # Nothing that is read is overwritten, and no temporary file is left.
 echo junk >a.svg
 refuses 1 'would overwrite' check board -k 1 -x 0 -y 0 a.svg --draw ./a.svg
+# shellcheck disable=SC2094 # that is the mistake
 refuses 1 'would overwrite' check board -k 1 -x 0 -y 0 --draw a.svg <a.svg
 holds test "$(cat a.svg)" = junk -a ! -e both.new1
