@@ -41,8 +41,7 @@ static bool print_picture(Inspection *inspection, const Settings *settings, Outp
     } else if (reading->is_figure) {
         Writer writer;
         writer_open(&writer, output_write, output);
-        if (!output_open(output))
-            return false;
+
         write_marked_figure(&writer, &reading->figure);
         return writer_flush(&writer);
     } else if (inspection_passes(inspection) || format_has(style->format, FORMAT_DRAWING)) {

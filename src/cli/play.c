@@ -53,7 +53,7 @@ static bool play_picture(Picture *picture, Printer *printer, Look *look, Output 
     const uint64_t last = picture->frame_count;
     /* The last frame is the largest, so this tests the limits before the first byte. */
     look->frame = (OptionalNumber){true, last};
-    if (!printer_take(printer, picture) || !output_open(output))
+    if (!printer_take(printer, picture))
         return false;
     for (uint64_t frame = smaller(1, last);;
          frame = wait_for_enter(output->console->input) ? frame + 1 : last) {

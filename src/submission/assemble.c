@@ -98,7 +98,6 @@ static bool write_submission(Output *output, Error *error)
     const char *args = getenv("SUBMISSION_ARGS");
     Assembly *assembly = allocate(sizeof *assembly, error);
     const bool is_written = assembly && assemble(assembly, args ? args : "", error) &&
-                            output_open(output) &&
                             output_write(output, assembly->bundle.text, assembly->bundle.length);
     release(assembly);
     return output_close(output, is_written);
