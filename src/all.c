@@ -56,18 +56,21 @@
 #include "solve/figure.c"
 #include "solve/generate.c"
 
-#include "inspect/board.c"
-#include "inspect/cause.c"
-#include "inspect/copies.c"
+#include "tiling/board.c"
+#include "tiling/pieces.c"
+
 #include "inspect/figure.c"
 #include "inspect/grid.c"
 #include "inspect/inspect.c"
+#include "inspect/labels.c"
 #include "inspect/list.c"
 #include "inspect/outline.c"
-#include "inspect/pieces.c"
 #include "inspect/report.c"
-#include "inspect/slips.c"
 #include "inspect/text.c"
+
+#include "cause/copies.c"
+#include "cause/slips.c"
+#include "cause/words.c"
 
 #include "check/answer.c"
 #include "check/case.c"
@@ -79,9 +82,9 @@
 #include "check/report.c"
 #include "check/wrong.c"
 
-#include "test/grade.c"
-#include "test/learn.c"
-#include "test/run.c"
+#include "grade/grade.c"
+#include "grade/learn.c"
+#include "grade/run.c"
 
 #include "source/checker.c"
 #include "source/solution.c"

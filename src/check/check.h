@@ -3,8 +3,7 @@
 #ifndef TILEFRACT_CHECK_H
 #define TILEFRACT_CHECK_H
 
-#include "inspect/inspect.h"
-#include "solve/solve.h"
+#include "cause/cause.h"
 
 /* ---- check.c ---- */
 

@@ -3,8 +3,8 @@
 #ifndef TILEFRACT_CLI_H
 #define TILEFRACT_CLI_H
 
+#include "grade/grade.h"
 #include "source/source.h"
-#include "test/test.h"
 
 /* ---- files.c ---- */
 

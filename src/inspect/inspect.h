@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_INSPECT_H
 #define TILEFRACT_INSPECT_H
 
-#include "print/print.h"
+#include "tiling/tiling.h"
 
 /* ---- text.c ---- */
 
@@ -23,98 +23,6 @@ void whole_text_clean(WholeText *text);
 
 /* Adds the last lines that are not empty, each on a line of its own and safe to show. */
 void say_last_lines(Message *words, const WholeText *text, size_t count);
-
-/* ---- board.c ---- */
-
-enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS, PIECE_CELLS = 3 };
-
-/* Stands for a label. Two cells have the same label if they have the same id. */
-typedef uint32_t LabelId;
-
-/* A board that was read from an answer. Each array has an entry for every cell, row by row. */
-typedef struct {
-    TfBoard board;    /* it has a missing cell only if that is known for sure */
-    const char *text; /* NULL for a list, where the label of a piece is its place in the list */
-    LabelId *ids;
-    uint32_t *starts; /* where each label is in the text */
-    uint8_t *lengths; /* its length there; for a list, how many pieces cover the cell */
-    uint8_t *cells;   /* as in tilefract/board.h, or FAULTY_CELL */
-    size_t faulty_count, uncovered_count;
-    size_t lost_pieces; /* those of a list that have no cell on the board */
-    bool has_shapes;    /* the labels name the four shapes, and not the pieces */
-    TfWindow marked;    /* the square of the faulty call, for drawings; its width is 0 if none */
-    char number_text[16];
-} ReadBoard;
-
-typedef struct {
-    uint64_t x, y;
-} Cell;
-
-static inline bool read_board_fits(uint64_t width, uint64_t height)
-{
-    return height == 0 || width <= MOST_READ_CELLS / height;
-}
-
-/* The same, with a message if it does not. */
-bool read_board_is_allowed(uint64_t width, uint64_t height, Error *error);
-
-static inline size_t read_board_area(const ReadBoard *read)
-{
-    return (size_t)(read->board.width * read->board.height);
-}
-
-static inline bool is_on_board(const TfBoard *board, Cell cell)
-{
-    return cell.x < board->width && cell.y < board->height;
-}
-
-/* Makes a board whose cells are all uncovered. It must fit the limit. */
-bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const char *text,
-                     Error *error);
-
-/* Closing is safe on a board that is all zeros, or closed already. */
-void read_board_close(ReadBoard *read);
-
-/* The picture points into the board. */
-Picture read_board_picture(ReadBoard *read);
-
-/* ---- pieces.c: the rules of a tiling ---- */
-
-/* Claims the piece of this shape whose first cell is in column x, if its three cells are free and
- * have one label. The arrays hold that row and the next. The piece must lie within them. */
-static inline bool claim_piece(const LabelId *const labels[2], uint8_t *const cells[2], size_t x,
-                               TfCorner shape)
-{
-    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
-        if (corner != shape && (labels[tf_corner_y(corner)][column] != labels[0][x] ||
-                                tf_cell_is_covered(cells[tf_corner_y(corner)][column])))
-            return false;
-    }
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-        if (corner != shape)
-            cells[tf_corner_y(corner)][left + (ptrdiff_t)tf_corner_x(corner)] =
-                tf_cell(shape, corner);
-    return true;
-}
-
-/* Three different cells of one 2 by 2 box are an L. */
-bool cells_form_l(const Cell cells[PIECE_CELLS]);
-
-/* Sets the second and third cell of a piece whose first cell is its elbow. Both arms point towards
- * the corner that the piece lacks. */
-static inline void set_arms(Cell cells[PIECE_CELLS], TfCorner shape)
-{
-    cells[1] = (Cell){tf_corner_x(shape) ? cells[0].x + 1 : cells[0].x - 1, cells[0].y};
-    cells[2] = (Cell){cells[0].x, tf_corner_y(shape) ? cells[0].y + 1 : cells[0].y - 1};
-}
-
-/* Puts the next piece of a list on the board. `number` is its place in the list, from 1. */
-void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number);
-
-/* Call this after the last piece. `wanted` has the missing cell, if that is known. */
-void finish_list(ReadBoard *read, const TfBoard *wanted);
 
 /* ---- inspect.c ---- */
 
@@ -141,6 +49,12 @@ typedef struct {
     size_t width, height;
     Glyphs glyphs;
 } Characters;
+
+/* A blank, for any place outside the lines. */
+static inline uint8_t character_at(const Characters *seen, size_t x, size_t y)
+{
+    return x < seen->width && y < seen->height ? seen->cells[y * seen->width + x] : ' ';
+}
 
 /* A figure that was read, and the right figure that is nearest to it. */
 typedef struct {
@@ -190,6 +104,12 @@ static inline bool has_verdict(const Inspection *inspection)
     return inspection->reading.finding >= FOUND_WRONG;
 }
 
+bool has_wanted_size(const Reading *reading, const Wanted *wanted);
+bool is_wanted_figure(const ReadFigure *figure, const Wanted *wanted); /* by rule and motif */
+
+/* The wanted missing cell, on a board of this size. The result has none if it would be outside. */
+TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted);
+
 /* Whether it is right, and also as wanted. */
 bool inspection_passes(const Inspection *inspection);
 
@@ -197,91 +117,23 @@ bool inspection_passes(const Inspection *inspection);
  * the other one uncovered. */
 void show_wanted_hole(Inspection *inspection);
 
-/* ---- slips.c and copies.c: what went wrong in the program ---- */
+/* ---- figure.c ---- */
 
-/* A slip is a small mistake in a program. Each belongs to one of the kinds that the manual lists.
+static inline TfFigure right_figure(const ReadFigure *figure)
+{
+    return (TfFigure){figure->rule, figure->motif.cells, figure->motif.width, figure->motif.height};
+}
+
+/* The cell that the text shows at this place. A gap and a NUL count as blanks. */
+static inline uint8_t seen_cell(const ReadFigure *figure, size_t x, size_t y)
+{
+    const uint8_t character = character_at(&figure->seen, x * figure->step, y);
+    return character == figure->gap || character == '\0' ? ' ' : character;
+}
+
+/* Lists where the copies of the figure of this size go in the next size, and returns their count.
  */
-typedef enum {
-    NO_SLIP,
-    /* The recursion. */
-    CALL_MISSING,
-    CALL_MISPLACED,
-    STOPS_EARLY,
-    HOLE_WRONG,
-    COMPARISON_WRONG,
-    STORE_MISSING,
-    STORE_MISPLACED,
-    CENTRE_MISSING,
-    /* The labels. */
-    NUMBER_READ_LATE,
-    NUMBER_FOR_EACH_CELL,
-    NUMBER_NOT_ADVANCED,
-    LABELS_RUN_OUT,
-    /* Reading and printing. */
-    INPUT_SWAPPED,
-    INPUT_SHIFTED,
-    INPUT_FLIPPED,
-    INPUT_SIZE,
-    SIDE_OFF_BY_ONE,
-    NUMBERS_RUN_TOGETHER,
-    NUL_FOR_BLANK,
-    /* Figures. */
-    COPY_MISSING,
-    COPY_MOVED,
-    OTHER_SIZE,
-    OTHER_MOTIF,
-    INDENTED,
-    MIRRORED,
-    UPSIDE_DOWN,
-    EDGE_MISSING
-} SlipKind;
-
-typedef struct {
-    SlipKind slip;
-    bool grows;        /* the shift below is larger for larger copies */
-    const char *part;  /* the quadrant, copy or edge at fault, or NULL */
-    TfWindow square;   /* of the faulty call; its width is 0 if that is not sure */
-    Cell right, taken; /* the cell that the call should have used, and the one that it did use */
-    long across, down; /* amounts: of a shift, or of a size */
-
-} Cause;
-
-enum { MOST_SLIPS = 2048 };
-
-/* For each slip that slips.c knows, on how many boards it could have been at work. With the boards
- * of many runs, few slips are left. Starts as all zeros. */
-typedef struct {
-    unsigned boards;
-    unsigned matches[MOST_SLIPS];
-} Evidence;
-
-/* The board may be right or wrong. Its missing cell must have been given. */
-void add_evidence(Evidence *evidence, const Inspection *inspection);
-
-/* Whether some slip fits all the boards. */
-bool has_suspect(const Evidence *evidence);
-
-/* How many pieces of the recursion with this missing cell the board has, with 2 more if that cell
- * has no label. It looks at a square of side 2^k, at the top left of the board. */
-size_t pieces_in_place(const ReadBoard *read, uint64_t side, Cell hole);
-
-/* The inspection must not pass. `evidence` may be NULL. With no memory there is no cause. */
-Cause find_cause(const Inspection *inspection, const Evidence *evidence);
-
-/* ---- cause.c ---- */
-
-/* By TfCorner, and then NULL. */
-extern const char *const quadrant_names[];
-
-/* Whether two causes send the reader to the same line of the program. */
-bool is_same_cause(const Cause *one, const Cause *other);
-
-/* Adds the line "cause: KIND: ...", unless there is no cause. It also marks the call's square. */
-void say_cause(Message *words, const Cause *cause, Inspection *inspection);
-
-/* Finds the cause and adds it, for one inspection that does not pass, with no evidence from others.
- */
-void say_own_cause(Message *words, Inspection *inspection);
+size_t list_copies(const TfFigure *figure, unsigned size, Cell places[TF_MAX_RULE * TF_MAX_RULE]);
 
 /* ---- report.c ---- */
 

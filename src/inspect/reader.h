@@ -38,12 +38,6 @@ static inline size_t common_divisor(size_t one, size_t other)
     return other == 0 ? one : common_divisor(other, one % other);
 }
 
-/* A blank, for any place outside the lines. */
-static inline uint8_t character_at(const Characters *seen, size_t x, size_t y)
-{
-    return x < seen->width && y < seen->height ? seen->cells[y * seen->width + x] : ' ';
-}
-
 static inline size_t line_length(const Characters *seen, size_t y)
 {
     size_t length = y < seen->height ? seen->width : 0;
@@ -52,47 +46,13 @@ static inline size_t line_length(const Characters *seen, size_t y)
     return length;
 }
 
-/* ---- board.c ---- */
-
-/* NO_ID is for a blank, and for words such as null that say that a cell is empty. A number has
- * ID_OF_ZERO plus its value, so 03 is 3. Any other label has a hash, from FIRST_WORD_ID on. */
-enum { NO_ID = 0, ID_OF_ZERO = 1 << 29, FIRST_WORD_ID = INT32_MAX };
-
-LabelId label_id(const char *label, size_t length);
-
-static inline bool id_is_number(LabelId id)
-{
-    return id != NO_ID && id < FIRST_WORD_ID;
-}
-
-/* ---- pieces.c ---- */
-
-/* The wanted missing cell, on a board of this size. The result has none if it would be outside. */
-TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted);
-
-/* Finds the pieces from the labels. If the board has no missing cell yet, it looks for one. */
-void find_pieces(ReadBoard *read);
+/* ---- labels.c ---- */
 
 /* Sets the finding and the fit of a reading whose board has its labels. */
 void judge_labels(Reading *reading, const Wanted *wanted);
 
-enum { ASSIGNMENTS = 4 * 3 * 2 };
-
-/* Gives four labels to the four shapes, in one of the ASSIGNMENTS ways. */
-void assign_shapes(const LabelId common[SHAPES], unsigned way, LabelId by_shape[SHAPES]);
-
-/* How many of a cell's four neighbours have its label. */
-unsigned equal_neighbours(const ReadBoard *read, size_t cell);
-
-static inline bool is_tiled(const ReadBoard *read)
-{
-    return read->faulty_count + read->uncovered_count + read->lost_pieces == 0;
-}
-
 /* ---- inspect.c ---- */
 
-bool has_wanted_size(const Reading *reading, const Wanted *wanted);
-bool is_wanted_figure(const ReadFigure *figure, const Wanted *wanted); /* by rule and motif */
 void reading_close(Reading *reading);
 
 /* Keeps `other` in place of `best` if `is_better`, and closes the one that is not kept. */
@@ -110,31 +70,11 @@ bool read_figure(Reading *reading, const Page *page);     /* figure.c */
 
 /* ---- figure.c ---- */
 
-static inline TfFigure right_figure(const ReadFigure *figure)
-{
-    return (TfFigure){figure->rule, figure->motif.cells, figure->motif.width, figure->motif.height};
-}
-
-/* The cell that the text shows at this place. A gap and a NUL count as blanks. */
-static inline uint8_t seen_cell(const ReadFigure *figure, size_t x, size_t y)
-{
-    const uint8_t character = character_at(&figure->seen, x * figure->step, y);
-    return character == figure->gap || character == '\0' ? ' ' : character;
-}
-
 /* Is given the line and the column in `seen` of a faulty character, and the right one. It returns
  * false to hear of no more. */
 typedef bool (*FaultVisitor)(long y, size_t x, uint8_t expected, void *context);
 
 /* Compares the text with the right figure, line by line. */
 void visit_figure_faults(const ReadFigure *figure, FaultVisitor visit, void *context);
-
-/* Lists where the copies of the figure of this size go in the next size, and returns their count.
- */
-size_t list_copies(const TfFigure *figure, unsigned size, Cell places[TF_MAX_RULE * TF_MAX_RULE]);
-
-/* ---- copies.c ---- */
-
-Cause find_figure_cause(const Inspection *inspection);
 
 #endif

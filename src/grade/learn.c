@@ -4,7 +4,7 @@
  * For a board, we give the program nine pairs of numbers from 1 to 3. All nine are on a 4 by 4
  * board, whether it counts from 0 or from 1. For a figure, we give it a few small numbers, and look
  * at how many rows it prints. */
-#include "test/test.h"
+#include "grade/grade.h"
 
 enum {
     PROBE_K = 2,

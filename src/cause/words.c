@@ -1,6 +1,6 @@
 /* Puts a cause into words. Each says what happened, where, and what to look for in the program. It
  * speaks of the user's program and counts cells as the user does. */
-#include "inspect/reader.h"
+#include "cause/cause.h"
 
 const char *const quadrant_names[] = {"top left", "top right", "bottom left", "bottom right", NULL};
 

@@ -1,7 +1,7 @@
 /* Grades a program. It runs the inputs of gen, small before large, up to the end of the first size
  * that fails. All the outputs of that size are evidence for the cause. The report then shows one
  * input that fails, and fits on a screen. */
-#include "test/test.h"
+#include "grade/grade.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * the shell is here: sh, or cmd on Windows. Every word from the user is quoted, so a name is never
  * read as a command. The shell also sets the limits, and stops whatever the program leaves behind.
  */
-#include "test/test.h"
+#include "grade/grade.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* tilefract test: runs somebody's program on many inputs, and reports on its outputs. */
-#ifndef TILEFRACT_TEST_H
-#define TILEFRACT_TEST_H
+#ifndef TILEFRACT_GRADE_H
+#define TILEFRACT_GRADE_H
 
 #include "check/check.h"
 

@@ -1,6 +1,6 @@
 /* A board that was read from an answer, whole in memory. Each cell keeps its own label, so that a
  * drawing can show it. The board is also a picture, so every format can print it. */
-#include "inspect/reader.h"
+#include "tiling/tiling.h"
 
 LabelId label_id(const char *label, size_t length)
 {

@@ -7,7 +7,7 @@
  *
  * If no planted slip fits, we walk the right tiling beside the wrong board and look for the largest
  * call that plainly went wrong. If two different causes fit, we name none. */
-#include "inspect/reader.h"
+#include "cause/cause.h"
 
 enum {
     WINDOW_SIDE = 32, /* runs are compared only here, so their cost does not grow with the board */

@@ -1,7 +1,7 @@
 /* Finds the slip in a program from the wrong figure that it printed. First we try to turn or move
  * the whole right figure so that it matches. Then we draw the figure ourselves, once for each copy
  * of the rule left out or moved, and see which drawing matches. */
-#include "inspect/reader.h"
+#include "cause/cause.h"
 
 enum { SEEN_INK = 1, SEEN_MATCH = 2 };
 
