@@ -59,6 +59,7 @@
 #include "tiling/board.c"
 #include "tiling/pieces.c"
 
+#include "inspect/compare.c"
 #include "inspect/figure.c"
 #include "inspect/grid.c"
 #include "inspect/inspect.c"
@@ -66,6 +67,7 @@
 #include "inspect/list.c"
 #include "inspect/outline.c"
 #include "inspect/report.c"
+#include "inspect/search.c"
 #include "inspect/text.c"
 
 #include "cause/copies.c"

@@ -117,7 +117,7 @@ bool inspection_passes(const Inspection *inspection);
  * the other one uncovered. */
 void show_wanted_hole(Inspection *inspection);
 
-/* ---- figure.c ---- */
+/* ---- search.c ---- */
 
 static inline TfFigure right_figure(const ReadFigure *figure)
 {

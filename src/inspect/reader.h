@@ -1,5 +1,5 @@
 /* What the readers share. A reader looks for one layout in a text, and proposes the last board or
- * figure that it finds. It never decides what is right: pieces.c and figure.c hold the rules. */
+ * figure that it finds. It never decides what is right: pieces.c and compare.c hold the rules. */
 #ifndef TILEFRACT_READER_H
 #define TILEFRACT_READER_H
 
@@ -68,7 +68,12 @@ bool read_list(Reading *reading, const Page *page);       /* list.c */
 bool read_outline(Reading *reading, const Page *page);    /* outline.c */
 bool read_figure(Reading *reading, const Page *page);     /* figure.c */
 
-/* ---- figure.c ---- */
+/* ---- search.c ---- */
+
+/* Sets the finding and the fit of a reading whose figure has its lines. */
+void judge_figure(Reading *reading, const Wanted *wanted);
+
+/* ---- compare.c ---- */
 
 /* Is given the line and the column in `seen` of a faulty character, and the right one. It returns
  * false to hear of no more. */
