@@ -65,6 +65,7 @@
 #include "inspect/inspect.c"
 #include "inspect/labels.c"
 #include "inspect/list.c"
+#include "inspect/marks.c"
 #include "inspect/outline.c"
 #include "inspect/report.c"
 #include "inspect/search.c"

@@ -143,6 +143,8 @@ bool say_verdict(Message *words, const Inspection *inspection, Error *error);
 /* Adds why there is no verdict, with no newline. */
 void say_no_verdict(Message *words, const Inspection *inspection);
 
+/* ---- marks.c ---- */
+
 /* Writes a figure's own text, with a ^ under each faulty character. */
 void write_marked_figure(Writer *writer, const ReadFigure *figure);
 

@@ -68,6 +68,11 @@ bool read_list(Reading *reading, const Page *page);       /* list.c */
 bool read_outline(Reading *reading, const Page *page);    /* outline.c */
 bool read_figure(Reading *reading, const Page *page);     /* figure.c */
 
+/* ---- report.c ---- */
+
+/* Makes one character safe to show. Returns `shown`. */
+const char *show_cell(const Glyphs *glyphs, uint8_t cell, char shown[QUOTE_SIZE]);
+
 /* ---- search.c ---- */
 
 /* Sets the finding and the fit of a reading whose figure has its lines. */

@@ -1,0 +1,60 @@
+/* Writes a figure's own text, with a ^ under each faulty character. */
+#include "inspect/reader.h"
+
+/* Writes a figure line by line, as its faults come in. */
+typedef struct {
+    const ReadFigure *figure;
+    Writer *writer;
+    size_t lines_written;
+    size_t next_x;   /* in the line of marks under the last line */
+    bool is_marking; /* that line has begun */
+} Marking;
+
+/* Returns the columns that one character takes. With a writer, it also writes it. */
+static size_t put_figure_cell(const Characters *seen, size_t x, size_t y, Writer *writer)
+{
+    char shown[QUOTE_SIZE];
+    const uint8_t cell = character_at(seen, x, y);
+    const bool is_plain = cell == ' ' || is_graphic(cell);
+    const size_t length = is_plain ? 1 : strlen(show_cell(&seen->glyphs, cell, shown));
+    if (writer)
+        writer_put(writer, is_plain ? (const char *)&cell : shown, length);
+    return is_plain ? 1 : utf8_columns(shown, length);
+}
+
+static void write_lines_up_to(Marking *marking, size_t end)
+{
+    const Characters *seen = &marking->figure->seen;
+    for (; marking->lines_written < end; marking->lines_written++) {
+        const size_t length = line_length(seen, marking->lines_written);
+        writer_string(marking->writer, marking->is_marking ? "\n" : "");
+        for (size_t x = 0; x < length; x++)
+            put_figure_cell(seen, x, marking->lines_written, marking->writer);
+        writer_string(marking->writer, "\n");
+        marking->is_marking = false;
+        marking->next_x = 0;
+    }
+}
+
+static bool mark_fault(long y, size_t x, uint8_t expected, void *context)
+{
+    Marking *marking = context;
+    (void)expected;
+    if (y < 0)
+        return true;
+    write_lines_up_to(marking, (size_t)y + 1);
+    for (marking->is_marking = true; marking->next_x <= x; marking->next_x++)
+        for (size_t column =
+                 put_figure_cell(&marking->figure->seen, marking->next_x, (size_t)y, NULL);
+             column > 0; column--)
+            writer_put(marking->writer, marking->next_x == x ? "^" : " ", 1);
+    return !marking->writer->failed;
+}
+
+void write_marked_figure(Writer *writer, const ReadFigure *figure)
+{
+    Marking marking = {figure, writer, 0, 0, false};
+    visit_figure_faults(figure, mark_fault, &marking);
+    write_lines_up_to(&marking, figure->seen.height);
+    writer_string(writer, marking.is_marking ? "\n" : "");
+}
