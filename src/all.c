@@ -57,7 +57,9 @@
 #include "solve/generate.c"
 
 #include "tiling/board.c"
+#include "tiling/list.c"
 #include "tiling/pieces.c"
+#include "tiling/unwritten.c"
 
 #include "inspect/compare.c"
 #include "inspect/figure.c"

@@ -155,83 +155,6 @@ static bool try_shapes(ReadBoard *read, const LabelId common[SHAPES], size_t *le
     return best < ASSIGNMENTS;
 }
 
-/* ---- Cells that were never covered ---- */
-
-/* Whether the zeros on the board are what its array held at the start, and not a label. They are
- * a label in a numbering from 0, and among a few labels that are used again and again. `hole` is
- * the missing cell, or the area if that is not known. */
-static bool zeros_are_unwritten(const ReadBoard *read, size_t hole)
-{
-    const size_t area = read_board_area(read);
-    const size_t width = (size_t)read->board.width;
-    size_t zeros = 0;
-    size_t others = 0;
-    size_t last_zero = 0;
-    size_t mark = hole;
-    LabelId least = FIRST_WORD_ID;
-    LabelId most = ID_OF_ZERO;
-    for (size_t cell = 0; cell < area; cell++) {
-        const LabelId id = read->ids[cell];
-        if (id == ID_OF_ZERO) {
-            zeros++;
-            last_zero = cell;
-        } else if (id > ID_OF_ZERO && id_is_number(id) && cell != hole) {
-            others++;
-            least = (LabelId)smaller(least, id);
-            most = (LabelId)larger(most, id);
-        } else if (hole == area) {
-            mark = cell;
-        }
-    }
-    if (others < PIECE_CELLS)
-        return zeros > PIECE_CELLS; /* with three, they are the one piece of a 2 by 2 board */
-    const size_t pieces = area / PIECE_CELLS;
-    const size_t range = most - least + 1;
-    const bool has_many_zeros = zeros > PIECE_CELLS + 1;
-    /* A counter gives each piece its own number, and leaves few numbers out. */
-    const bool is_counted = range >= others / PIECE_CELLS &&
-                            (range <= pieces || (has_many_zeros && most > ID_OF_ZERO + 9));
-    if (!is_counted || zeros < PIECE_CELLS)
-        return false;
-    if (has_many_zeros || most - ID_OF_ZERO >= pieces)
-        return true;
-
-    /* The numbers are 0, 1, 2 and so on, once each. But if piece 1 is at the centre, the program
-     * counts from 1, unless it first tiles the quadrant that has the missing cell. */
-    const size_t half = width / 2;
-    if (width != read->board.height || width < 4)
-        return false;
-    const LabelId *centre = read->ids + (half - 1) * width + half - 1;
-    const LabelId one = ID_OF_ZERO + 1;
-    const bool starts_at_centre = (centre[0] == one) + (centre[1] == one) + (centre[width] == one) +
-                                      (centre[width + 1] == one) ==
-                                  PIECE_CELLS;
-    const bool is_beside_hole = zeros == PIECE_CELLS &&
-                                mark % width / half == last_zero % width / half &&
-                                mark / width / half == last_zero / width / half;
-    return starts_at_centre && !is_beside_hole;
-}
-
-/* Takes the label from each cell that was never covered. */
-static void forget_unwritten(ReadBoard *read, size_t hole)
-{
-    const size_t area = read_board_area(read);
-    size_t zeros = 0;
-    size_t minus_ones = 0;
-    size_t lower = 0;
-    for (size_t cell = 0; cell < area; cell++) {
-        zeros += read->ids[cell] == ID_OF_ZERO;
-        minus_ones += read->ids[cell] == ID_OF_ZERO - 1;
-        lower += read->ids[cell] != NO_ID && read->ids[cell] < ID_OF_ZERO - 1;
-    }
-    const bool forgets_zeros = zeros > 1 && zeros_are_unwritten(read, hole);
-    const bool forgets_minus_ones = minus_ones > 1 && lower < PIECE_CELLS;
-    for (size_t cell = 0; (forgets_zeros || forgets_minus_ones) && cell < area; cell++)
-        if (read->ids[cell] == ID_OF_ZERO ? forgets_zeros
-                                          : read->ids[cell] == ID_OF_ZERO - 1 && forgets_minus_ones)
-            read->ids[cell] = NO_ID;
-}
-
 /* ---- The missing cell ---- */
 
 /* On a wrong board, the one cell with a mark that no piece could have, such as -1 or X. A lone 0
@@ -259,7 +182,7 @@ static size_t marked_cell(const ReadBoard *read)
     return marks == 1 ? found : area;
 }
 
-static size_t hole_cell(const ReadBoard *read)
+size_t hole_cell(const ReadBoard *read)
 {
     const TfBoard *board = &read->board;
     return board->has_hole ? (size_t)(board->hole_y * board->width + board->hole_x)
@@ -267,7 +190,7 @@ static size_t hole_cell(const ReadBoard *read)
 }
 
 /* Marks the missing cell, unless it is the area, and counts the cells that have no piece. */
-static void finish_board(ReadBoard *read, size_t hole)
+void finish_board(ReadBoard *read, size_t hole)
 {
     const size_t area = read_board_area(read);
     const TfBoard *board = &read->board;
@@ -329,65 +252,4 @@ void find_pieces(ReadBoard *read)
             !is_on_piece[ID_OF_ZERO - read->ids[cell]] && cell != hole)
             read->ids[cell] = NO_ID;
     finish_board(read, hole);
-}
-
-/* ---- Lists ---- */
-
-/* Whether two cells touch at a side or a corner. A difference of -1 wraps round, so adding 1
- * turns -1, 0 and 1 into 0, 1 and 2. */
-static bool are_neighbours(Cell one, Cell other)
-{
-    const bool x_is_near = one.x - other.x + 1 <= 2;
-    const bool y_is_near = one.y - other.y + 1 <= 2;
-    return x_is_near && y_is_near && (one.x != other.x || one.y != other.y);
-}
-
-bool cells_form_l(const Cell cells[PIECE_CELLS])
-{
-    return are_neighbours(cells[0], cells[1]) && are_neighbours(cells[0], cells[2]) &&
-           are_neighbours(cells[1], cells[2]);
-}
-
-/* The cells of a bad piece are faulty, and so is a cell that is covered twice. */
-void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number)
-{
-    const TfBoard *board = &read->board;
-    const uint64_t left = smaller(cells[0].x, smaller(cells[1].x, cells[2].x));
-    const uint64_t top = smaller(cells[0].y, smaller(cells[1].y, cells[2].y));
-    /* The four corners add up to 6, so the three that the piece has give the one it lacks. */
-    uint64_t corners[PIECE_CELLS];
-    uint64_t shape = TF_TOP_LEFT + TF_TOP_RIGHT + TF_BOTTOM_LEFT + TF_BOTTOM_RIGHT;
-    size_t inside = 0;
-    for (size_t index = 0; index < PIECE_CELLS; index++) {
-        corners[index] = cells[index].x - left + 2 * (cells[index].y - top);
-        shape -= corners[index];
-        inside += is_on_board(board, cells[index]);
-    }
-    read->lost_pieces += inside == 0;
-    const bool is_good = inside == PIECE_CELLS && cells_form_l(cells);
-    for (size_t index = 0; index < PIECE_CELLS; index++) {
-        if (!is_on_board(board, cells[index]))
-            continue;
-        const size_t at = (size_t)(cells[index].y * board->width + cells[index].x);
-        read->ids[at] = ID_OF_ZERO + number;
-        read->lengths[at] = read->lengths[at] == 0 ? 1 : 2;
-        read->cells[at] = is_good && read->lengths[at] == 1
-                              ? tf_cell((TfCorner)shape, (TfCorner)corners[index])
-                              : FAULTY_CELL;
-    }
-}
-
-void finish_list(ReadBoard *read, const TfBoard *wanted)
-{
-    const size_t area = read_board_area(read);
-    finish_board(read, area);
-    if (read->faulty_count == 0 && read->uncovered_count == 1) {
-        finish_board(
-            read, (size_t)((const uint8_t *)memchr(read->cells, TF_UNCOVERED, area) - read->cells));
-    } else if (wanted->has_hole) {
-        read->board = *wanted;
-        const size_t hole = hole_cell(read);
-        read->cells[hole] = read->lengths[hole] > 0 ? FAULTY_CELL : TF_HOLE;
-        finish_board(read, area);
-    }
 }

@@ -107,6 +107,10 @@ void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number);
 /* Call this after the last piece. `wanted` has the missing cell, if that is known. */
 void finish_list(ReadBoard *read, const TfBoard *wanted);
 
+size_t hole_cell(const ReadBoard *read);
+void finish_board(ReadBoard *read, size_t hole);
+void forget_unwritten(ReadBoard *read, size_t hole);
+
 /* Finds the pieces from the labels. If the board has no missing cell yet, it looks for one. */
 void find_pieces(ReadBoard *read);
 
