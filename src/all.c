@@ -57,6 +57,7 @@
 #include "solve/generate.c"
 
 #include "tiling/board.c"
+#include "tiling/cells.c"
 #include "tiling/list.c"
 #include "tiling/pieces.c"
 #include "tiling/unwritten.c"

@@ -292,25 +292,6 @@ void separators_make(Separators *separators, const OutputStyle *style, ReadMode 
         last->length = (size_t)(line_end - last->bytes) + 1;
 }
 
-CodeReader code_reader(const Codes *codes)
-{
-    CodeReader reader = {codes, true};
-    for (size_t shape = 0; shape < SHAPES; shape++)
-        if (!is_graphic(codes->words[shape][0]) || codes->words[shape][1] != '\0')
-            reader.are_single = false;
-    return reader;
-}
-
-bool codes_overlap(const Codes *codes)
-{
-    for (size_t one = 0; one < SHAPES; one++)
-        for (size_t other = 0; other < SHAPES; other++)
-            if (one != other &&
-                strstr(codes->words[other], codes->words[one]) == codes->words[other])
-                return true;
-    return false;
-}
-
 bool take_long_code(Answer *answer, const Codes *codes, TfCorner *shape)
 {
     size_t longest = 0;
@@ -325,15 +306,4 @@ bool take_long_code(Answer *answer, const Codes *codes, TfCorner *shape)
     }
     answer->at += longest;
     return longest > 0;
-}
-
-NumberRange label_range(const Judge *judge, const TfBoard *board)
-{
-    const OutputStyle *style = &judge->output;
-    if (label_is(style->label, LABEL_LETTERS))
-        return (NumberRange){(uint8_t)style->label->first_letter,
-                             (uint8_t)style->label->last_letter, 0};
-    const uint64_t last = style->first.number + larger(1, tf_board_piece_count(board)) - 1;
-    return (NumberRange){style->first.number, larger(last, judge->rules.max_number),
-                         style->first.digits};
 }

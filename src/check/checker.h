@@ -145,20 +145,6 @@ static inline bool take_separator(Answer *answer, const Separator *separator)
     return separator->is_gap ? answer_beside_gap(answer) : take_text(answer, &separator->text);
 }
 
-/* The length of the number at the start of the string if it is in the range, or else 0. */
-static inline size_t number_in_range(const char *text, const NumberRange *range, uint64_t *number)
-{
-    uint64_t value = 0;
-    size_t length = 0;
-    for (; length <= MOST_FIRST_DIGITS && is_digit(text[length]); length++)
-        value = value * 10 + (uint64_t)(text[length] - '0');
-    const bool has_extra_zero = text[0] == '0' && length > 1 && length > range->digits;
-    *number = value;
-    if (has_extra_zero || length < range->digits || value < range->least || value > range->most)
-        return 0;
-    return length;
-}
-
 static inline bool take_number(Answer *answer, const NumberRange *range, uint64_t *number)
 {
     answer_peek(answer, MOST_FIRST_DIGITS);

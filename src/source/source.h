@@ -2,7 +2,7 @@
 #ifndef TILEFRACT_SOURCE_H
 #define TILEFRACT_SOURCE_H
 
-#include "check/check.h"
+#include "tiling/tiling.h"
 
 /* The ways in which judges call a checker. */
 

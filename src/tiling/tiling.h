@@ -127,4 +127,54 @@ static inline bool is_tiled(const ReadBoard *read)
     return read->faulty_count + read->uncovered_count + read->lost_pieces == 0;
 }
 
+/* ---- cells.c: how cells are written, for check and the checkers that source prints ---- */
+
+static inline bool has_numbers(const OutputStyle *style)
+{
+    return format_has(style->format, FORMAT_LIST) || label_is(style->label, LABEL_NUMBERS);
+}
+
+/* True for outlines and figures. */
+static inline bool is_compared_exactly(const Judge *judge)
+{
+    return format_has(judge->output.format, FORMAT_EXACT);
+}
+
+/* The numbers that may stand somewhere. Zeros fill a short one up to `digits`. */
+typedef struct {
+    uint64_t least, most;
+    size_t digits;
+} NumberRange;
+
+/* The length of the number at the start of the string if it is in the range, or else 0. */
+static inline size_t number_in_range(const char *text, const NumberRange *range, uint64_t *number)
+{
+    uint64_t value = 0;
+    size_t length = 0;
+    for (; length <= MOST_FIRST_DIGITS && is_digit(text[length]); length++)
+        value = value * 10 + (uint64_t)(text[length] - '0');
+    const bool has_extra_zero = text[0] == '0' && length > 1 && length > range->digits;
+    *number = value;
+    if (has_extra_zero || length < range->digits || value < range->least || value > range->most)
+        return 0;
+    return length;
+}
+
+/* The four codes, ready for reading. */
+typedef struct {
+    const Codes *codes;
+    bool are_single; /* each is one byte */
+} CodeReader;
+
+CodeReader code_reader(const Codes *codes);
+
+/* Whether one code is the start of another, so that only white space can show where it ends. */
+bool codes_overlap(const Codes *codes);
+
+/* The numbers that a grid may hold, or for letters their bytes. */
+NumberRange label_range(const Judge *judge, const TfBoard *board);
+
+/* Fails unless a reader can tell where each cell of this board ends, and what it is. */
+bool cells_are_distinct(const Judge *judge, const TfBoard *board, Error *error);
+
 #endif
