@@ -10,7 +10,7 @@ BUILD = build
 EXE := $(if $(shell $(CC) -dumpmachine 2>/dev/null | grep -E 'mingw|cygwin|msys|windows'),.exe)
 PROGRAM = tilefract$(EXE)
 
-VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/commands.c)
+VERSION := $(shell sed -n 's/^static const char version.*"\(.*\)";/\1/p' src/cli/dispatch.c)
 WARNINGS = -Wall -Wextra -pedantic
 # Without this, a 32-bit build cannot open a file of 2 GiB or more.
 LARGE_FILES = -D_FILE_OFFSET_BITS=64

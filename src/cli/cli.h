@@ -254,7 +254,7 @@ extern const Command command_table[];
 /* If the command's name is the group's and one more word, that word. Otherwise NULL. */
 const char *word_after(const Command *group, const Command *command);
 
-Runner run_check, run_inspect, run_gen, run_source, run_judges;
+Runner run_check, run_inspect, run_gen, run_source, run_test, run_judges;
 
 /* The whole program. `words` ends with NULL and has no program name. It reports its own errors. */
 Result run_tilefract(const char *const *words, Console *console);
@@ -308,6 +308,8 @@ static inline const char *value_named(const Arguments *arguments, const char *na
 {
     return value_of(arguments, option_named(name));
 }
+
+bool is_name(const char *name, const char *word, size_t length);
 
 /* The subject of the command. If it serves both, that of its options, and by default boards. */
 const Subject *subject_of(const Arguments *arguments);
@@ -374,6 +376,8 @@ Result run_solve(const Settings *settings, Console *console, Error *error);
 
 /* The same, to an output that may be open already. It is left for the caller to close. */
 Result solve_cases(const Settings *settings, Output *output);
+
+void write_numbered(Writer *writer, const Text *text, uint64_t case_number);
 
 /* Prints the picture that the printer has taken, with the text around it. */
 bool print_case(Printer *printer, uint64_t case_number);

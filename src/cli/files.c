@@ -151,13 +151,3 @@ bool can_take_format(const Output *output, const Format *format)
 #endif
     return true;
 }
-
-bool print_read_board(ReadBoard *read, const OutputStyle *style, const Look *look, Output *output)
-{
-    Picture picture = read_board_picture(read);
-    Printer *printer = printer_new(style, look, output_write, output, NULL, output->error);
-    const bool is_printed = printer && printer_take(printer, &picture) && output_open(output) &&
-                            print_case(printer, 1) && writer_flush(&printer->writer);
-    printer_free(printer);
-    return is_printed;
-}

@@ -2,8 +2,6 @@
  * is wrong, it looks for the one that was meant. */
 #include "cli/cli.h"
 
-#include <ctype.h>
-
 /* ---- Splitting a text into words ---- */
 
 static const char word_breaks[] = " \t\n";
@@ -40,58 +38,9 @@ bool split_words(char *text, const char **words, size_t capacity)
     return false;
 }
 
-/* ---- Did you mean...? ---- */
-
-enum { LONGEST_NAME = 32, SHORTEST_PART = 3 };
-
-/* The fewest letters to add, drop, change or swap with a neighbour, to turn one word into the
- * other. `cost[i][j]` is that count for their first i and j letters. */
-static size_t edit_distance(const char *one, const char *other)
-{
-    uint64_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
-    const size_t rows = strlen(one);
-    const size_t columns = strlen(other);
-    for (size_t i = 0; i <= rows; i++)
-        for (size_t j = 0; j <= columns; j++) {
-            cost[i][j] = i + j;
-            if (i == 0 || j == 0)
-                continue;
-            const uint64_t by_change = cost[i - 1][j - 1] + (one[i - 1] != other[j - 1]);
-            cost[i][j] = smaller(by_change, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
-                cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-    return (size_t)cost[rows][columns];
-}
-
-void consider(Nearest *nearest, const char *name)
-{
-    const char *word = nearest->typed + strspn(nearest->typed, "-");
-    const char *known = name + strspn(name, "-");
-    const size_t length = strlen(word);
-    if (length > LONGEST_NAME || strlen(known) > LONGEST_NAME)
-        return;
-    char typed[LONGEST_NAME + 1] = "";
-    for (size_t at = 0; at < length; at++)
-        typed[at] = (char)tolower((unsigned char)word[at]);
-    const size_t distance = edit_distance(typed, known);
-    const bool is_misspelled = 3 * distance <= length;
-    const bool is_part = length >= SHORTEST_PART && strlen(known) >= SHORTEST_PART &&
-                         (strstr(known, typed) || strstr(typed, known) == typed);
-    if ((is_misspelled || is_part) && (!nearest->best || distance < nearest->distance)) {
-        nearest->best = name;
-        nearest->distance = distance;
-    }
-}
-
-bool fail_near(const Nearest *nearest, Error *error)
-{
-    return nearest->best && ADD_TO_ERROR(error, "; did you mean %s?", nearest->best);
-}
-
 /* ---- The command line ---- */
 
-static bool is_name(const char *name, const char *word, size_t length)
+bool is_name(const char *name, const char *word, size_t length)
 {
     return name && strlen(name) == length && memcmp(name, word, length) == 0;
 }
@@ -292,85 +241,4 @@ bool operands_are_few(const Arguments *arguments, size_t most, const char *allow
         return true;
     return FAIL_USAGE(error, "unexpected operand '%s': %s takes only %s",
                       QUOTE(arguments->operands[most]), arguments->command->name, allowed);
-}
-
-/* Adds the command line to the error, but only if its options are good. */
-static bool fail_with_line(const Message *line, Error *error)
-{
-    Message copy = *line;
-    const char *words[2 * MOST_OPTIONS];
-    Arguments arguments;
-    Settings settings;
-    Error ignored;
-    const bool works = split_words(copy.text, words, COUNT_OF(words)) &&
-                       arguments_parse(&arguments, words + 1, &ignored) &&
-                       arguments_suit_command(&arguments, &ignored) &&
-                       make_settings(&settings, &arguments, &ignored);
-    return works && ADD_TO_ERROR(error, "; try: %s", line->text);
-}
-
-bool fail_with_options(const Arguments *mended, Error *error)
-{
-    Message line = {0};
-    SAY(&line, "tilefract %s", mended->command->name);
-    for (const Option *option = option_table; option->name; option++)
-        if (value_of(mended, option))
-            say_option(&line, option, value_of(mended, option));
-    for (size_t index = 0; index < mended->operand_count; index++) {
-        SAY(&line, " ");
-        say_shell_word(&line, mended->operands[index]);
-    }
-    for (const char *const *word = mended->program; word && *word; word++) {
-        SAY(&line, " ");
-        say_shell_word(&line, *word);
-    }
-    return fail_with_line(&line, error);
-}
-
-bool suggest_case_as_options(const Settings *settings, const Arguments *arguments, Error *error)
-{
-    static const char *const names[FIELD_COUNT] = {[FIELD_K] = "-k",
-                                                   [FIELD_SIDE] = "--size",
-                                                   [FIELD_X] = "-x",
-                                                   [FIELD_Y] = "-y",
-                                                   [FIELD_N] = "-n"};
-    const Fields *fields = &settings->judge.input.fields;
-    Arguments mended = *arguments;
-    if (settings->has_size || arguments->operand_count < fields->count)
-        return false;
-    for (size_t index = 0; index < fields->count; index++) {
-        if (!names[fields->list[index]])
-            return false;
-        mended.values[option_named(names[fields->list[index]]) - option_table] =
-            arguments->operands[index];
-    }
-    mended.operand_count -= fields->count;
-    memcpy(mended.operands, arguments->operands + fields->count,
-           mended.operand_count * sizeof *mended.operands);
-    return fail_with_options(&mended, error);
-}
-
-bool fail_with_suggestion(const Arguments *arguments, const Subject *subject, const char *more,
-                          Error *error)
-{
-    const Command *command = arguments->command;
-    const char *name = command->name;
-    const char *unsaid = name; /* the command's words, which are skipped once each */
-    const size_t kept =
-        strlen(name) - (subject && command->subject ? strlen(command->subject->name) : 0);
-    Message line = {0};
-    SAY(&line, "tilefract %.*s", (int)kept, name);
-    if (subject)
-        SAY(&line, "%s%s", kept > 0 && name[kept - 1] != ' ' ? " " : "", subject->name);
-    for (const char *const *word = arguments->words; *word; word++) {
-        const size_t length = strcspn(unsaid, " ");
-        if (length > 0 && is_name(*word, unsaid, length)) {
-            unsaid += length + (unsaid[length] == ' ');
-            continue;
-        }
-        SAY(&line, " ");
-        say_shell_word(&line, *word);
-    }
-    SAY(&line, "%s", more);
-    return fail_with_line(&line, error);
 }

@@ -2,8 +2,6 @@
  * judge it serves. */
 #include "cli/cli.h"
 
-#include <assert.h>
-
 /* clang-format off */
 const Preset presets[] = {
     {"luogu-p1228", &board_subject, "--fields 'k y x' --base 1 --format pieces --axes yx --codes 1234",
@@ -38,81 +36,10 @@ const Preset presets[] = {
     {.name = NULL}};
 /* clang-format on */
 
-static bool fail_unknown_preset(const char *name, Error *error)
-{
-    Nearest nearest = {.typed = name};
-    Message known = {0};
-    for (const Preset *preset = presets; preset->name; preset++) {
-        consider(&nearest, preset->name);
-        SAY(&known, "%s%s", known.length > 0 ? ", " : "", preset->name);
-    }
-    if (nearest.best)
-        FAIL(error, "--judge '%s' is unknown", QUOTE(name));
-    else
-        FAIL(error, "--judge '%s' is unknown: the presets are %s", QUOTE(name), known.text);
-    return fail_near(&nearest, error);
-}
-
 const Preset *preset_named(const char *name)
 {
     for (const Preset *preset = presets; name && preset->name; preset++)
         if (strcmp(preset->name, name) == 0)
             return preset;
     return NULL;
-}
-
-bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE], Error *error)
-{
-    const char *name = value_named(typed, "--judge");
-    const Job job = typed->command->job;
-    *preset = (Arguments){0};
-    if (!name)
-        return true;
-    const Preset *found = preset_named(name);
-    if (!found)
-        return fail_unknown_preset(name, error);
-    if (found->subject != subject_of(typed)) {
-        FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
-                   found->subject->name);
-        return job == JOB_SOURCE_CHECK ? false
-                                       : fail_with_suggestion(typed, found->subject, "", error);
-    }
-
-    const char *words[MOST_OPTIONS];
-    const bool takes_any_size = job == JOB_SOLVE || job == JOB_CHECK;
-    const int length = snprintf(storage, PRESET_SIZE, "%s %s %s", found->options,
-                                found->check_options, takes_any_size ? "" : found->gen_options);
-    const bool is_split = length < PRESET_SIZE && split_words(storage, words, COUNT_OF(words));
-    assert(is_split);
-    return is_split && arguments_parse(preset, words, error);
-}
-
-/* ---- The command judges ---- */
-
-static void write_preset(Writer *writer, const Preset *preset, size_t name_width)
-{
-    WRITE(writer, "%-*s  %s", (int)name_width, preset->name, preset->subject->name);
-    if (preset->options[0])
-        WRITE(writer, " %s", preset->options);
-    /* The rest is a shell comment, so that the line past the name can be pasted as it is. */
-    WRITE(writer, "  # %s;", preset->title);
-    if (preset->check_options[0])
-        WRITE(writer, " check adds %s;", preset->check_options);
-    WRITE(writer, " gen adds %s\n", preset->gen_options);
-}
-
-Result run_judges(const Settings *settings, const Arguments *arguments, Console *console,
-                  Error *error)
-{
-    (void)settings;
-    if (!operands_are_few(arguments, 0, "options", error))
-        return RESULT_ERROR;
-    uint64_t name_width = 0;
-    for (const Preset *preset = presets; preset->name; preset++)
-        name_width = larger(name_width, strlen(preset->name));
-    TextOutput text;
-    text_output_open(&text, console, error);
-    for (const Preset *preset = presets; preset->name; preset++)
-        write_preset(&text.writer, preset, (size_t)name_width);
-    return text_output_close(&text, true);
 }

@@ -2,7 +2,54 @@
  * beats a preset, which beats the default. */
 #include "cli/cli.h"
 
+#include <assert.h>
+
 #include "format/format.h"
+
+/* ---- The preset ---- */
+
+static bool fail_unknown_preset(const char *name, Error *error)
+{
+    Nearest nearest = {.typed = name};
+    Message known = {0};
+    for (const Preset *preset = presets; preset->name; preset++) {
+        consider(&nearest, preset->name);
+        SAY(&known, "%s%s", known.length > 0 ? ", " : "", preset->name);
+    }
+    if (nearest.best)
+        FAIL(error, "--judge '%s' is unknown", QUOTE(name));
+    else
+        FAIL(error, "--judge '%s' is unknown: the presets are %s", QUOTE(name), known.text);
+    return fail_near(&nearest, error);
+}
+
+bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE], Error *error)
+{
+    const char *name = value_named(typed, "--judge");
+    const Job job = typed->command->job;
+    *preset = (Arguments){0};
+    if (!name)
+        return true;
+    const Preset *found = preset_named(name);
+    if (!found)
+        return fail_unknown_preset(name, error);
+    if (found->subject != subject_of(typed)) {
+        FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
+                   found->subject->name);
+        return job == JOB_SOURCE_CHECK ? false
+                                       : fail_with_suggestion(typed, found->subject, "", error);
+    }
+
+    const char *words[MOST_OPTIONS];
+    const bool takes_any_size = job == JOB_SOLVE || job == JOB_CHECK;
+    const int length = snprintf(storage, PRESET_SIZE, "%s %s %s", found->options,
+                                found->check_options, takes_any_size ? "" : found->gen_options);
+    const bool is_split = length < PRESET_SIZE && split_words(storage, words, COUNT_OF(words));
+    assert(is_split);
+    return is_split && arguments_parse(preset, words, error);
+}
+
+/* ---- The options ---- */
 
 static bool store(const Option *option, const char *text, Settings *settings, Error *error)
 {

@@ -12,21 +12,6 @@ typedef struct {
     bool has_printed, some_case_had_no_tiling;
 } Solving;
 
-static void write_numbered(Writer *writer, const Text *text, uint64_t case_number)
-{
-    char *out = writer_cursor(writer);
-    writer_commit(writer, out + text_number(text, case_number, out));
-}
-
-bool print_case(Printer *printer, uint64_t case_number)
-{
-    write_numbered(&printer->writer, &printer->style->before, case_number);
-    if (!printer_print(printer))
-        return false;
-    write_numbered(&printer->writer, &printer->style->after, case_number);
-    return true;
-}
-
 /* The output is opened only now, so that a bad first case leaves an old file as it was. */
 static bool start_case(Solving *solving, const Problem *problem)
 {
