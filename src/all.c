@@ -113,6 +113,7 @@
 #include "cli/help.c"
 #include "cli/inspect.c"
 #include "cli/judges.c"
+#include "cli/line.c"
 #include "cli/main.c"
 #include "cli/nearest.c"
 #include "cli/options.c"

@@ -92,43 +92,39 @@ static const HelpPage judges_page = {
 
 static const HelpPage help_page = {.summary = "describe one command, as in 'tilefract help board'"};
 
-static Result run_board_or_totem(const Settings *settings, const Arguments *arguments,
-                                 Console *console, Error *error)
-{
-    (void)arguments;
-    return (settings->look.plays ? run_play : run_solve)(settings, console, error);
-}
-
 const Command command_table[] = {
-    {"", &overview, NULL, NULL, JOB_NONE, false},
-    {"board", &board_page, run_board_or_totem, &board_subject, JOB_SOLVE, false},
-    {"totem", &totem_page, run_board_or_totem, &figure_subject, JOB_SOLVE, false},
-    {"test", &test_page, run_test, NULL, JOB_TEST, false},
-    {"test board", &test_page, run_test, &board_subject, JOB_TEST, false},
-    {"test totem", &test_page, run_test, &figure_subject, JOB_TEST, false},
-    {"inspect", &inspect_page, run_inspect, NULL, JOB_INSPECT, false},
-    {"check", &check_page, NULL, NULL, JOB_CHECK, false},
-    {"check board", &check_page, run_check, &board_subject, JOB_CHECK, false},
-    {"check totem", &check_page, run_check, &figure_subject, JOB_CHECK, false},
-    {"gen", &gen_page, NULL, NULL, JOB_GEN, false},
-    {"gen board", &gen_page, run_gen, &board_subject, JOB_GEN, false},
-    {"gen totem", &gen_page, run_gen, &figure_subject, JOB_GEN, false},
-    {"source", &source_page, NULL, NULL, JOB_SOURCE, false},
-    {"source board", &source_page, run_source, &board_subject, JOB_SOURCE, false},
-    {"source totem", &source_page, run_source, &figure_subject, JOB_SOURCE, false},
-    {"source check", &source_check_page, NULL, &board_subject, JOB_SOURCE_CHECK, false},
-    {"source check board", &source_check_page, run_source, &board_subject, JOB_SOURCE_CHECK, false},
-    {"judges", &judges_page, run_judges, NULL, JOB_NONE, false},
-    {"help", &help_page, NULL, NULL, JOB_NONE, true},
-    {NULL, NULL, NULL, NULL, JOB_NONE, false}};
+    {"", COMMAND_GROUP, JOB_NONE, NULL, &overview},
+    {"board", COMMAND_JOB, JOB_SOLVE, &board_subject, &board_page},
+    {"totem", COMMAND_JOB, JOB_SOLVE, &figure_subject, &totem_page},
+    {"test", COMMAND_JOB, JOB_TEST, NULL, &test_page},
+    {"test board", COMMAND_JOB, JOB_TEST, &board_subject, &test_page},
+    {"test totem", COMMAND_JOB, JOB_TEST, &figure_subject, &test_page},
+    {"inspect", COMMAND_JOB, JOB_INSPECT, NULL, &inspect_page},
+    {"check", COMMAND_GROUP, JOB_CHECK, NULL, &check_page},
+    {"check board", COMMAND_JOB, JOB_CHECK, &board_subject, &check_page},
+    {"check totem", COMMAND_JOB, JOB_CHECK, &figure_subject, &check_page},
+    {"gen", COMMAND_GROUP, JOB_GEN, NULL, &gen_page},
+    {"gen board", COMMAND_JOB, JOB_GEN, &board_subject, &gen_page},
+    {"gen totem", COMMAND_JOB, JOB_GEN, &figure_subject, &gen_page},
+    {"source", COMMAND_GROUP, JOB_SOURCE, NULL, &source_page},
+    {"source board", COMMAND_JOB, JOB_SOURCE, &board_subject, &source_page},
+    {"source totem", COMMAND_JOB, JOB_SOURCE, &figure_subject, &source_page},
+    {"source check", COMMAND_GROUP, JOB_SOURCE_CHECK, &board_subject, &source_check_page},
+    {"source check board", COMMAND_JOB, JOB_SOURCE_CHECK, &board_subject, &source_check_page},
+    {"judges", COMMAND_JUDGES, JOB_NONE, NULL, &judges_page},
+    {"help", COMMAND_HELP, JOB_NONE, NULL, &help_page},
+    {.name = NULL}};
 
 const char *word_after(const Command *group, const Command *command)
 {
     const size_t length = strlen(group->name);
     if (command == group || strncmp(command->name, group->name, length) != 0)
         return NULL;
-    if (length > 0 && command->name[length] != ' ')
-        return NULL;
-    const char *word = command->name + length + (length > 0);
+    const char *word = command->name + length;
+    if (length > 0) {
+        if (*word != ' ')
+            return NULL;
+        word++;
+    }
     return strchr(word, ' ') ? NULL : word;
 }

@@ -16,23 +16,59 @@ static Result print_help_or_version(const Arguments *arguments, Console *console
     return text_output_close(&text, true);
 }
 
+/* The one of these endings that the path has, or NULL. The list ends with NULL. */
+static const char *ending_among(const char *path, const char *const *endings)
+{
+    for (; *endings; endings++)
+        if (has_ending(path, *endings))
+            return *endings;
+    return NULL;
+}
+
+/* A file such as board.pdf would hold no PDF. */
 static void warn_about_ending(const Settings *settings, const Console *console)
 {
-    static const char *const endings[] = {"pdf",  "eps", "ps",   "jpg",  "jpeg", "gif",
-                                          "bmp",  "tif", "tiff", "webp", "avif", "heic",
-                                          "svgz", "emf", "tex",  "json", "csv"};
-    enum { PICTURE_ENDINGS = 14 };
-    for (size_t index = 0; index < COUNT_OF(endings); index++) {
-        Error warning;
-        if (!has_ending(settings->output, endings[index]))
-            continue;
-        FAIL(&warning, "warning: %s gets the %s format, not %s%s", QUOTE(settings->output),
-             settings->judge.output.format->name, endings[index],
-             index < PICTURE_ENDINGS
-                 ? ": write a .svg file, then convert it with a tool such as rsvg-convert"
-                 : "");
-        console_report(console, "", &warning);
+    static const char *const picture_endings[] = {"pdf",  "eps",  "ps",   "jpg",  "jpeg",
+                                                  "gif",  "bmp",  "tif",  "tiff", "webp",
+                                                  "avif", "heic", "svgz", "emf",  NULL};
+    static const char *const text_endings[] = {"tex", "json", "csv", NULL};
+    const char *picture_ending = ending_among(settings->output, picture_endings);
+    const char *ending =
+        picture_ending ? picture_ending : ending_among(settings->output, text_endings);
+    if (!ending)
+        return;
+    Error warning;
+    FAIL(&warning, "warning: %s gets the %s format, not %s", QUOTE(settings->output),
+         settings->judge.output.format->name, ending);
+    if (picture_ending)
+        ADD_TO_ERROR(&warning,
+                     ": write a .svg file, then convert it with a tool such as rsvg-convert");
+    console_report(console, "", &warning);
+}
+
+static Result run_job(const Settings *settings, const Arguments *arguments, Console *console,
+                      Error *error)
+{
+    switch (settings->job) {
+    case JOB_SOLVE:
+        if (settings->look.plays)
+            return run_play(settings, console, error);
+        return run_solve(settings, console, error);
+    case JOB_CHECK:
+        return run_check(settings, arguments, console, error);
+    case JOB_INSPECT:
+        return run_inspect(settings, arguments, console, error);
+    case JOB_GEN:
+        return run_gen(settings, arguments, console, error);
+    case JOB_SOURCE:
+    case JOB_SOURCE_CHECK:
+        return run_source(settings, arguments, console, error);
+    case JOB_TEST:
+        return run_test(settings, arguments, console, error);
+    case JOB_NONE:
+        break;
     }
+    return run_judges(arguments, console, error);
 }
 
 static Result run_command(Arguments *arguments, const char *const *words, Console *console,
@@ -43,15 +79,13 @@ static Result run_command(Arguments *arguments, const char *const *words, Consol
     if (value_named(arguments, "--help") || value_named(arguments, "--version") ||
         (is_parsed && arguments->asks_for_help))
         return print_help_or_version(arguments, console, error);
-    if (!is_parsed || !arguments_suit_command(arguments, error))
-        return RESULT_ERROR;
 
-    Settings settings = {.job = JOB_NONE};
-    if (arguments->command->job != JOB_NONE && !make_settings(&settings, arguments, error))
+    Settings settings;
+    if (!is_parsed || !make_settings(&settings, arguments, error))
         return RESULT_ERROR;
-    if (settings.output && settings.job & (JOB_SOLVE | JOB_INSPECT))
+    if (settings.output && (settings.job == JOB_SOLVE || settings.job == JOB_INSPECT))
         warn_about_ending(&settings, console);
-    return arguments->command->run(&settings, arguments, console, error);
+    return run_job(&settings, arguments, console, error);
 }
 
 Result run_tilefract(const char *const *words, Console *console)

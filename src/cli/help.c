@@ -44,8 +44,8 @@ static void write_option_help(Writer *writer, const Option *option, const Comman
 
 static bool is_on_page(const Option *option, const Command *command)
 {
-    if (option->group >= GROUP_INPUT)
-        return command->run == run_judges;
+    if (describes_judge(option))
+        return command->kind == COMMAND_JUDGES;
 
     return job_takes(command->job, command->subject, option);
 }
@@ -55,7 +55,7 @@ static void write_judge_options(Writer *writer, const Command *command)
     static const char start[] = "See 'tilefract help judges' for:";
     Message names = {0};
     for (const Option *option = option_table; option->name; option++)
-        if (option->group >= GROUP_INPUT && job_takes(command->job, command->subject, option))
+        if (describes_judge(option) && job_takes(command->job, command->subject, option))
             SAY(&names, "%s ", option->name);
     writer_string(writer, start);
     write_wrapped(writer, names.text, strlen(start), "", LINE_COLUMNS);
@@ -77,7 +77,7 @@ void write_help(Writer *writer, const Command *command)
             if (option->group == group && is_on_page(option, command))
                 write_option_help(writer, option, command);
     writer_string(writer, "\n");
-    if (command->run == run_judges)
+    if (command->kind == COMMAND_JUDGES)
         writer_string(writer, "A TEXT may hold the escapes \\n \\r \\t \\\\ \\{.\n");
     else if (command->job != JOB_NONE)
         write_judge_options(writer, command);

@@ -13,10 +13,8 @@ static void write_preset(Writer *writer, const Preset *preset, size_t name_width
     WRITE(writer, " gen adds %s\n", preset->gen_options);
 }
 
-Result run_judges(const Settings *settings, const Arguments *arguments, Console *console,
-                  Error *error)
+Result run_judges(const Arguments *arguments, Console *console, Error *error)
 {
-    (void)settings;
     if (!operands_are_few(arguments, 0, "options", error))
         return RESULT_ERROR;
     uint64_t name_width = 0;

@@ -345,7 +345,7 @@ const Option option_table[] = {
      .help = "only frame N of --steps; 0 is the empty board", .figure_help = "only size N",
      .conflict = frame_conflict,
      .formats = FORMAT_FRAME, .group = GROUP_LOOK, .jobs = JOB_SOLVE},
-    {"--steps", STORES(choice_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
+    {"--steps", STORES(steps_type, look.steps), .choices = steps_names, .formats = FORMAT_FRAME,
      .help = "print frames that show the work", .figure_help = "print each size, from 1 up",
      .fallback_for = usual_steps, .conflict = steps_conflict,
      .group = GROUP_LOOK, .jobs = JOB_SOLVE},

@@ -40,11 +40,6 @@ bool split_words(char *text, const char **words, size_t capacity)
 
 /* ---- The command line ---- */
 
-bool is_name(const char *name, const char *word, size_t length)
-{
-    return name && strlen(name) == length && memcmp(name, word, length) == 0;
-}
-
 /* Finds the option that a word names, and any value that is attached to it. NULL if none. */
 static const Option *find_option(const char *word, const char **attached)
 {
@@ -89,7 +84,7 @@ static bool take_option(Arguments *arguments, const char *const **words, Error *
     if (!value)
         return FAIL_USAGE(error, "%s needs a value: %s", word,
                           option->value_name ? option->value_name : "a name");
-    arguments->values[option - option_table] = value;
+    set_value(arguments, option, value);
     return true;
 }
 
@@ -118,10 +113,13 @@ static bool take_command_word(Arguments *arguments, const char *word, Error *err
 {
     const Command *group = arguments->command;
     const Command *found = command_after(group, word);
-    if (found) {
+    if (found && found->kind == COMMAND_HELP) {
         /* After help, the next word starts the name of a command again. */
-        arguments->asks_for_help = arguments->asks_for_help || found->is_help;
-        arguments->command = found->is_help ? group : found;
+        arguments->asks_for_help = true;
+        return true;
+    }
+    if (found) {
+        arguments->command = found;
         return true;
     }
     Nearest nearest = {.typed = word};
@@ -137,7 +135,7 @@ static bool take_command_word(Arguments *arguments, const char *word, Error *err
 
 static bool take_operand(Arguments *arguments, const char *word, Error *error)
 {
-    if (!arguments->command->run || arguments->command->job == JOB_TEST)
+    if (arguments->command->kind == COMMAND_GROUP || arguments->command->job == JOB_TEST)
         return take_command_word(arguments, word, error);
     if (arguments->operand_count < MOST_OPERANDS)
         arguments->operands[arguments->operand_count++] = word;
@@ -190,7 +188,7 @@ const Subject *subject_of(const Arguments *arguments)
                                                   : &board_subject;
 }
 
-static bool fail_no_command(const Arguments *arguments, Error *error)
+static bool fail_no_command(const Arguments *arguments, Message *proposal, Error *error)
 {
     const Command *group = arguments->command;
     const Subject *subject = subject_of_options(arguments);
@@ -200,7 +198,9 @@ static bool fail_no_command(const Arguments *arguments, Error *error)
         FAIL_USAGE(error, "%s needs one more word: %s", group->name, choices.text);
     else
         FAIL_USAGE(error, "no command: use %s", choices.text);
-    return subject ? fail_with_suggestion(arguments, subject, "", error) : false;
+    if (subject)
+        *proposal = typed_line_for(arguments, subject);
+    return false;
 }
 
 /* Whether a file from make submission can have the option. It prints only text. */
@@ -211,27 +211,35 @@ static bool can_be_submitted(const Option *option)
            option != option_named("--output") && option != option_named("--play");
 }
 
-bool arguments_suit_command(const Arguments *arguments, Error *error)
+static bool fail_foreign_option(const Arguments *arguments, const Option *option, Message *proposal,
+                                Error *error)
 {
     const Command *command = arguments->command;
-    if (!command->run)
-        return fail_no_command(arguments, error);
-    for (const Option *option = option_table; option->name; option++) {
-        if (!value_of(arguments, option) || job_takes(command->job, subject_of(arguments), option))
-            continue;
-        const bool is_served = command->job == JOB_SOURCE &&
-                               job_takes(JOB_SOLVE, command->subject, option) &&
-                               can_be_submitted(option);
-        FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
-                   is_served ? "; make submission, in the source tree, takes it" : "");
-        if (option != option_named("-k") && option != option_named("-n"))
-            return false;
-        /* A command with no single case takes a range of sizes. */
+    const bool is_served = command->job == JOB_SOURCE &&
+                           job_takes(JOB_SOLVE, command->subject, option) &&
+                           can_be_submitted(option);
+    FAIL_USAGE(error, "%s is not an option of %s%s", option->name, command->name,
+               is_served ? "; make submission, in the source tree, takes it" : "");
+
+    /* A command with no single case takes a range of sizes. */
+    const bool is_size = option == option_named("-k") || option == option_named("-n");
+    if (is_size && !job_takes(command->job, NULL, option)) {
         Arguments mended = *arguments;
-        mended.values[option_named("--sizes") - option_table] = value_of(arguments, option);
-        mended.values[option - option_table] = NULL;
-        return job_takes(command->job, NULL, option) ? false : fail_with_options(&mended, error);
+        set_value(&mended, option_named("--sizes"), value_of(arguments, option));
+        set_value(&mended, option, NULL);
+        *proposal = command_line(&mended);
     }
+    return false;
+}
+
+bool arguments_suit_command(const Arguments *arguments, Message *proposal, Error *error)
+{
+    const Command *command = arguments->command;
+    if (command->kind == COMMAND_GROUP)
+        return fail_no_command(arguments, proposal, error);
+    for (const Option *option = option_table; option->name; option++)
+        if (value_of(arguments, option) && !job_takes(command->job, subject_of(arguments), option))
+            return fail_foreign_option(arguments, option, proposal, error);
     return true;
 }
 

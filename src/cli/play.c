@@ -48,20 +48,24 @@ static bool wait_for_enter(FILE *input)
     return byte == '\n';
 }
 
-static bool play_picture(Picture *picture, Printer *printer, Look *look, Output *output)
+/* At the end of the input it skips to the last frame. `look` is the workshop's own. */
+static bool play_problem(Workshop *workshop, const Problem *problem, Look *look, FILE *input)
 {
-    const uint64_t last = picture->frame_count;
+    Printer *printer = workshop->printer;
+    Picture picture = workshop_solve(workshop, problem);
+    const uint64_t last = picture.frame_count;
     /* The last frame is the largest, so this tests the limits before the first byte. */
-    look->frame = (OptionalNumber){true, last};
-    if (!printer_take(printer, picture))
+    look->frame = (OptionalNumber){.is_given = true, .number = last};
+    if (!printer_take(printer, &picture))
         return false;
-    for (uint64_t frame = smaller(1, last);;
-         frame = wait_for_enter(output->console->input) ? frame + 1 : last) {
+    uint64_t frame = smaller(1, last);
+    for (;;) {
         look->frame.number = frame;
-        if (!printer_take(printer, picture) || !show_frame(printer, frame))
+        if (!printer_take(printer, &picture) || !show_frame(printer, frame))
             return false;
         if (frame == last)
             return true;
+        frame = wait_for_enter(input) ? frame + 1 : last;
     }
 }
 
@@ -74,15 +78,9 @@ Result run_play(const Settings *settings, Console *console, Error *error)
     if (!judge->subject->validate(&problem, judge, &look, given_case(settings), error))
         return RESULT_ERROR;
     Output output = {.console = console, .error = error};
-    void *solver = allocate(judge->subject->solver_size, error);
-    Printer *printer =
-        solver ? printer_new(&judge->output, &look, output_write, &output, NULL, error) : NULL;
-    bool is_ok = false;
-    if (printer) {
-        Picture picture = judge->subject->solve(solver, judge, look.steps, &problem);
-        is_ok = play_picture(&picture, printer, &look, &output);
-    }
-    printer_free(printer);
-    release(solver);
+    Workshop workshop;
+    const bool is_ok = workshop_open(&workshop, judge, &look, &output, NULL) &&
+                       play_problem(&workshop, &problem, &look, console->input);
+    workshop_close(&workshop);
     return output_close(&output, is_ok) ? RESULT_YES : RESULT_ERROR;
 }

@@ -1,6 +1,30 @@
 /* What the commands that print a board or a figure have in common. */
 #include "cli/cli.h"
 
+bool workshop_open(Workshop *workshop, const Judge *judge, const Look *look, Output *output,
+                   Progress *progress)
+{
+    *workshop = (Workshop){.judge = judge, .look = look};
+    workshop->solver = allocate(judge->subject->solver_size, output->error);
+    if (!workshop->solver)
+        return false;
+    workshop->printer =
+        printer_new(&judge->output, look, output_write, output, progress, output->error);
+    return workshop->printer != NULL;
+}
+
+Picture workshop_solve(Workshop *workshop, const Problem *problem)
+{
+    const Judge *judge = workshop->judge;
+    return judge->subject->solve(workshop->solver, judge, workshop->look->steps, problem);
+}
+
+void workshop_close(Workshop *workshop)
+{
+    printer_free(workshop->printer);
+    release(workshop->solver);
+}
+
 void write_numbered(Writer *writer, const Text *text, uint64_t case_number)
 {
     char *out = writer_cursor(writer);

@@ -23,7 +23,12 @@ static bool fail_unknown_preset(const char *name, Error *error)
     return fail_near(&nearest, error);
 }
 
-bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE], Error *error)
+enum { PRESET_SIZE = 512 };
+
+/* Sorts the options of --judge, if that was given, into `preset`. Their values then point
+ * into `storage`. */
+static bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_SIZE],
+                        Message *proposal, Error *error)
 {
     const char *name = value_named(typed, "--judge");
     const Job job = typed->command->job;
@@ -36,8 +41,10 @@ bool preset_load(const Arguments *typed, Arguments *preset, char storage[PRESET_
     if (found->subject != subject_of(typed)) {
         FAIL_USAGE(error, "--judge %s is a preset for the %s command", found->name,
                    found->subject->name);
-        return job == JOB_SOURCE_CHECK ? false
-                                       : fail_with_suggestion(typed, found->subject, "", error);
+        /* Only boards have a checker. */
+        if (job != JOB_SOURCE_CHECK)
+            *proposal = typed_line_for(typed, found->subject);
+        return false;
     }
 
     const char *words[MOST_OPTIONS];
@@ -119,47 +126,58 @@ static bool set_option(const Option *option, const char *typed, const char *pres
     return store(option, fallback, settings, error);
 }
 
-static bool hole_is_complete(const Settings *settings, const Arguments *arguments, Error *error)
+/* ---- The case ---- */
+
+static bool hole_is_complete(const Settings *settings, const Arguments *arguments,
+                             Message *proposal, Error *error)
 {
     const Value *values = settings->statement.values;
     const bool has_x = values[FIELD_X].is_given;
     const bool has_y = values[FIELD_Y].is_given;
     const bool needs_hole = values[FIELD_K].is_given && settings->job != JOB_INSPECT;
-    if (has_x == has_y && (has_x || !needs_hole))
+    if (has_x && has_y)
+        return true;
+    if (!has_x && !has_y && !needs_hole)
         return true;
     if (needs_hole)
         FAIL_USAGE(error, "-k needs -x and -y, the column and row of the missing cell");
     else
         FAIL_USAGE(error, "-x and -y go together: give both, or neither");
-    Message more = {0};
+    *proposal = typed_line(arguments);
     if (!has_x)
-        SAY(&more, " -x %u", settings->judge.input.coordinates.base);
+        SAY(proposal, " -x %u", settings->judge.input.coordinates.base);
     if (!has_y)
-        SAY(&more, " -y %u", settings->judge.input.coordinates.base);
-    return fail_with_suggestion(arguments, NULL, more.text, error);
+        SAY(proposal, " -y %u", settings->judge.input.coordinates.base);
+    return false;
 }
 
-static bool fail_operand_count(const Settings *settings, const Arguments *arguments, Error *error)
+static bool fail_operand_count(const Settings *settings, const Arguments *arguments,
+                               Message *proposal, Error *error)
 {
-    const InputStyle *input = &settings->judge.input;
+    const Fields *fields = &settings->judge.input.fields;
+    const bool are_too_few = arguments->operand_count < fields->count;
     Message names = {0};
-    Message more = {0};
-    bool can_suggest = arguments->operand_count < input->fields.count;
-    for (size_t index = 0; index < input->fields.count; index++) {
-        const Field field = input->fields.list[index];
-        SAY(&names, "%s%s", list_joiner(index, input->fields.count, " and "), field_names[field]);
-        if (index >= arguments->operand_count) {
-            can_suggest = can_suggest && (field == FIELD_X || field == FIELD_Y);
-            SAY(&more, " %u", input->coordinates.base);
-        }
+    for (size_t index = 0; index < fields->count; index++)
+        SAY(&names, "%s%s", list_joiner(index, fields->count, " and "),
+            field_names[fields->list[index]]);
+    FAIL_USAGE(error, "too %s operands: one case is %s", are_too_few ? "few" : "many", names.text);
+    if (!are_too_few)
+        return false;
+
+    /* We can propose a missing cell, as in `board 3 0 0` for `board 3`, but not a size. */
+    Message line = typed_line(arguments);
+    for (size_t index = arguments->operand_count; index < fields->count; index++) {
+        if (fields->list[index] != FIELD_X && fields->list[index] != FIELD_Y)
+            return false;
+        SAY(&line, " %u", settings->judge.input.coordinates.base);
     }
-    FAIL_USAGE(error, "too %s operands: one case is %s",
-               arguments->operand_count < input->fields.count ? "few" : "many", names.text);
-    return can_suggest ? fail_with_suggestion(arguments, NULL, more.text, error) : false;
+    *proposal = line;
+    return false;
 }
 
 /* The operands of board and totem are the fields of one case. */
-static bool take_operands(Settings *settings, const Arguments *arguments, Error *error)
+static bool take_operands(Settings *settings, const Arguments *arguments, Message *proposal,
+                          Error *error)
 {
     const Fields *fields = &settings->judge.input.fields;
     if (settings->has_size)
@@ -173,12 +191,17 @@ static bool take_operands(Settings *settings, const Arguments *arguments, Error 
         }
     }
     if (arguments->operand_count != fields->count)
-        return fail_operand_count(settings, arguments, error);
+        return fail_operand_count(settings, arguments, proposal, error);
     return true;
 }
 
-bool make_settings(Settings *settings, const Arguments *arguments, Error *error)
+/* ---- The whole ---- */
+
+bool settings_or_proposal(Settings *settings, const Arguments *arguments, Message *proposal,
+                          Error *error)
 {
+    if (!arguments_suit_command(arguments, proposal, error))
+        return false;
     const Command *command = arguments->command;
     const char *read = value_named(arguments, "--read");
     *settings =
@@ -188,13 +211,15 @@ bool make_settings(Settings *settings, const Arguments *arguments, Error *error)
                                value_named(arguments, "-n"),
                    .has_operands = command->job == JOB_SOLVE && arguments->operand_count > 0,
                    .statement = {.case_number = 1}};
+    if (command->job == JOB_NONE)
+        return true;
     /* This one value decides about options that stand before it in the table. */
     if (read && strcmp(read, "loose") == 0)
         settings->judge.rules.read = READ_LOOSE;
 
     Arguments preset;
     char storage[PRESET_SIZE];
-    if (!preset_load(arguments, &preset, storage, error))
+    if (!preset_load(arguments, &preset, storage, proposal, error))
         return false;
     for (const Option *option = option_table; option->name; option++)
         if (option->type && !set_option(option, value_of(arguments, option),
@@ -205,6 +230,7 @@ bool make_settings(Settings *settings, const Arguments *arguments, Error *error)
     take_default_texts(&settings->judge.output);
     if (settings->output && strcmp(settings->output, "-") == 0)
         settings->output = NULL;
-    return settings->has_operands ? take_operands(settings, arguments, error)
-                                  : hole_is_complete(settings, arguments, error);
+    if (settings->has_operands)
+        return take_operands(settings, arguments, proposal, error);
+    return hole_is_complete(settings, arguments, proposal, error);
 }

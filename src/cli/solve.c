@@ -5,8 +5,7 @@
 typedef struct {
     const Settings *settings;
     Output *output;
-    Printer *printer;
-    void *solver;
+    Workshop workshop;
     Reader reader;
     Progress progress;
     bool has_printed, some_case_had_no_tiling;
@@ -18,7 +17,7 @@ static bool start_case(Solving *solving, const Problem *problem)
     const Settings *settings = solving->settings;
     if (solving->has_printed && !has_text_around(&settings->judge.output) &&
         !shows_all_frames(&settings->look))
-        writer_string(&solving->printer->writer, "\n");
+        writer_string(&solving->workshop.printer->writer, "\n");
     solving->has_printed = true;
     progress_begin(&solving->progress, problem->case_number);
     return output_open(solving->output);
@@ -27,7 +26,7 @@ static bool start_case(Solving *solving, const Problem *problem)
 static bool answer_no_tiling(Solving *solving, const Problem *problem, Error *error)
 {
     const Judge *judge = &solving->settings->judge;
-    Writer *writer = &solving->printer->writer;
+    Writer *writer = &solving->workshop.printer->writer;
     if (judge->output.none.is_given) {
         if (!start_case(solving, problem))
             return false;
@@ -56,15 +55,16 @@ static bool answer_case(Solving *solving, const Statement *statement, Error *err
         return false;
     if (problem.tileability != TF_TILEABLE)
         return answer_no_tiling(solving, &problem, error);
-    Picture picture = judge->subject->solve(solving->solver, judge, look->steps, &problem);
-    if (!printer_take(solving->printer, &picture))
+    Picture picture = workshop_solve(&solving->workshop, &problem);
+    if (!printer_take(solving->workshop.printer, &picture))
         return fail_at(problem.place, error);
-    return start_case(solving, &problem) && print_case(solving->printer, problem.case_number);
+    return start_case(solving, &problem) &&
+           print_case(solving->workshop.printer, problem.case_number);
 }
 
 static bool answer_cases(Solving *solving, Error *error)
 {
-    Writer *writer = &solving->printer->writer;
+    Writer *writer = &solving->workshop.printer->writer;
     Statement statement;
     Result result = RESULT_YES;
     while ((result = reader_next(&solving->reader, &statement, error)) == RESULT_YES) {
@@ -81,25 +81,20 @@ Result solve_cases(const Settings *settings, Output *output)
 {
     const Judge *judge = &settings->judge;
     const Console *console = output->console;
-    Error *error = output->error;
     Solving solving = {.settings = settings,
                        .output = output,
-                       .solver = allocate(judge->subject->solver_size, error),
                        .progress = {.stream = settings->shows_progress ? console->errors : NULL}};
-    if (solving.solver)
-        solving.printer = printer_new(&judge->output, &settings->look, output_write, output,
-                                      &solving.progress, error);
-    bool is_ok = false;
-    if (solving.printer) {
+    bool is_ok =
+        workshop_open(&solving.workshop, judge, &settings->look, output, &solving.progress);
+    if (is_ok) {
         reader_open(&solving.reader, &judge->input, given_case(settings), console->input, NULL);
-        is_ok = answer_cases(&solving, error);
+        is_ok = answer_cases(&solving, output->error);
         /* The cases before a bad one stay answered. */
-        if (output->stream && !writer_flush(&solving.printer->writer))
+        if (output->stream && !writer_flush(&solving.workshop.printer->writer))
             is_ok = false;
     }
     progress_end(&solving.progress, is_ok);
-    printer_free(solving.printer);
-    release(solving.solver);
+    workshop_close(&solving.workshop);
     if (!is_ok)
         return RESULT_ERROR;
     return solving.some_case_had_no_tiling ? RESULT_NO : RESULT_YES;

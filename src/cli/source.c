@@ -9,16 +9,16 @@ static bool suits_comment(const Option *option, const char *value)
 
 /* The command line, with TEXT in place of the user's own texts. Those stand in the program as
  * literals. */
-static Message describe_command_line(const Arguments *arguments)
+static Message line_for_comment(const Arguments *arguments)
 {
-    Message line = {0};
-    SAY(&line, "tilefract %s", arguments->command->name);
+    Arguments shown = *arguments;
+    set_value(&shown, option_named("--output"), NULL);
     for (const Option *option = option_table; option->name; option++) {
-        const char *value = value_of(arguments, option);
-        if (value && option != option_named("--output"))
-            say_option(&line, option, suits_comment(option, value) ? value : "TEXT");
+        const char *value = value_of(&shown, option);
+        if (value && !suits_comment(option, value))
+            set_value(&shown, option, "TEXT");
     }
-    return line;
+    return command_line(&shown);
 }
 
 Result run_source(const Settings *settings, const Arguments *arguments, Console *console,
@@ -26,7 +26,7 @@ Result run_source(const Settings *settings, const Arguments *arguments, Console 
 {
     if (!operands_are_few(arguments, 0, "options", error))
         return RESULT_ERROR;
-    const Message line = describe_command_line(arguments);
+    const Message line = line_for_comment(arguments);
     TextOutput text;
     text_output_open(&text, console, error);
     if (settings->output)

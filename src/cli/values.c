@@ -443,10 +443,15 @@ STATIC_ASSERT(an_enum_is_stored_as_unsigned, sizeof(Cases) == sizeof(unsigned));
 
 static const char *listed_choice(const Option *option, size_t index, const Settings *settings)
 {
+    (void)settings;
+    return option->choices[index];
+}
+
+static const char *steps_choice(const Option *option, size_t index, const Settings *settings)
+{
     /* A figure has only one kind of step. */
-    const bool is_barred = option == option_named("--steps") &&
-                           settings->judge.subject == &figure_subject && index < TF_STEPS_LEVEL;
-    return is_barred ? "" : option->choices[index];
+    const bool is_for_boards = index == TF_STEPS_SPLIT || index == TF_STEPS_PIECE;
+    return is_for_boards && has_figures(&settings->judge) ? "" : option->choices[index];
 }
 
 static void show_choice(const Option *option, const void *member, Message *text)
@@ -559,6 +564,7 @@ static bool parse_colouring(const Option *option, const char *text, void *member
 }
 
 const ValueType choice_type = {.parse = parse_choice, .show = show_choice, .choice = listed_choice};
+const ValueType steps_type = {.parse = parse_choice, .show = show_choice, .choice = steps_choice};
 const ValueType format_type = {.parse = parse_format, .show = show_format, .choice = format_choice};
 const ValueType label_type = {.parse = parse_label, .show = show_label, .choice = label_choice};
 const ValueType colouring_type = {.parse = parse_colouring, .choice = colouring_choice};

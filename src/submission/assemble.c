@@ -36,16 +36,14 @@ static bool case_is_good(const Settings *settings, Error *error)
         return false;
     if (problem.tileability != TF_TILEABLE)
         return true;
-    void *solver = allocate(judge->subject->solver_size, error);
-    Printer *printer =
-        solver ? printer_new(&judge->output, &settings->look, NULL, NULL, NULL, error) : NULL;
-    bool is_good = false;
-    if (printer) {
-        Picture picture = judge->subject->solve(solver, judge, settings->look.steps, &problem);
-        is_good = printer_take(printer, &picture);
+    Output unused = {.error = error}; /* nothing is printed */
+    Workshop workshop;
+    bool is_good = workshop_open(&workshop, judge, &settings->look, &unused, NULL);
+    if (is_good) {
+        Picture picture = workshop_solve(&workshop, &problem);
+        is_good = printer_take(workshop.printer, &picture);
     }
-    printer_free(printer);
-    release(solver);
+    workshop_close(&workshop);
     return is_good;
 }
 
@@ -61,7 +59,7 @@ static bool make_submission_settings(Settings *settings, const char *const *word
         value_named(&arguments, "--help") || value_named(&arguments, "--version"))
         return FAIL(error, "ARGS cannot hold -o, --play, --help or --version: a submission only "
                            "answers on standard output");
-    if (!arguments_suit_command(&arguments, error) || !make_settings(settings, &arguments, error))
+    if (!make_settings(settings, &arguments, error))
         return false;
     if (!format_has(settings->judge.output.format, FORMAT_CHECKED))
         return FAIL(error, "a submission has only the formats grid, pieces, cells and outline");

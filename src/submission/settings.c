@@ -114,7 +114,7 @@ static const struct {
                {&numbered_text_type, write_text}, {&codes_type, write_codes},
                {&fields_type, write_fields},      {&rule_type, write_rule},
                {&motif_type, write_motif},        {&character_type, write_text},
-               {&label_type, write_label}};
+               {&label_type, write_label},        {&steps_type, write_int}};
 
 static void write_option(Writer *writer, const Option *option, const Settings *settings)
 {

@@ -31,9 +31,7 @@ static inline bool settings_from(char *line, Settings *settings, Error *error)
     Arguments arguments;
     if (!split_words(line, words, COUNT(words)))
         return FAIL(error, "an open quote");
-    if (!arguments_parse(&arguments, words, error) || !arguments_suit_command(&arguments, error))
-        return false;
-    return arguments.command->job == JOB_NONE || make_settings(settings, &arguments, error);
+    return arguments_parse(&arguments, words, error) && make_settings(settings, &arguments, error);
 }
 
 static inline FILE *stream_of(const uint8_t *data, size_t size)

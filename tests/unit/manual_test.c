@@ -38,7 +38,7 @@ static void expect_options(const char *place, const char *text, const Command *c
     for (const Option *option = option_table; option->name; option++) {
         const char short_form[] = {'-', option->letter, '\0'};
         const bool is_on_judges_page =
-            command && command->run == run_judges && option->group >= GROUP_INPUT;
+            command && command->kind == COMMAND_JUDGES && describes_judge(option);
         if (command && !is_on_judges_page && !job_takes(command->job, command->subject, option))
             continue;
         expect_word(place, text, option->name, strlen(option->name));
@@ -60,7 +60,7 @@ static void expect_options(const char *place, const char *text, const Command *c
 TEST(help_has_examples_and_then_each_commands_options)
 {
     for (const Command *command = command_table; command->name; command++) {
-        if (command->is_help)
+        if (command->kind == COMMAND_HELP)
             continue;
         const Call *call = CALL("help %s", command->name);
         expect_mention(call, 0, "\nExamples:\n  tilefract ");
