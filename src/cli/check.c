@@ -16,23 +16,21 @@ static bool open_problem(Decoder *problem, const char *path, const Settings *set
     return true;
 }
 
-/* Standard input is always taken first: see open_input. */
+/* Standard input is always taken first: see is_closed in files.c. */
 static bool open_inputs(Decoder *problem, Decoder *answer, const Settings *settings,
                         const Arguments *arguments, const Console *console, Error *error)
 {
-    const size_t place = settings->has_size ? 0 : 1;
-    const char *answer_path = place < arguments->operand_count ? arguments->operands[place] : "-";
-    if (!operands_are_few(arguments, place + 1,
-                          place == 0 ? "ANSWER when the size is an option" : "PROBLEM and ANSWER",
-                          error))
-        return false;
     if (settings->has_size)
-        return open_input(answer, answer_path, console, error);
+        return operands_are_few(arguments, 1, "ANSWER when the size is an option", error) &&
+               open_input(answer, path_operand(arguments, 0), console, error);
+    if (!operands_are_few(arguments, 2, "PROBLEM and ANSWER", error))
+        return false;
     if (arguments->operand_count == 0)
         return FAIL_USAGE(error, "no problem to check against: give %s, or a PROBLEM file",
                           settings->judge.subject->size_options);
 
-    const char *problem_path = arguments->operands[0];
+    const char *problem_path = path_operand(arguments, 0);
+    const char *answer_path = path_operand(arguments, 1);
     if (strcmp(answer_path, "-") != 0)
         return open_problem(problem, problem_path, settings, console, error) &&
                open_input(answer, answer_path, console, error);
@@ -64,7 +62,8 @@ static bool draw_wrong_case(ReadBoard *read, const Settings *settings, TextOutpu
         return print_read_board(read, &style, &look, &verdict->output);
     Output file = {
         .console = verdict->output.console, .path = settings->draw, .error = verdict->output.error};
-    return output_close(&file, print_read_board(read, &style, &look, &file));
+    const bool is_printed = print_read_board(read, &style, &look, &file);
+    return output_close(&file, is_printed);
 }
 
 static Result print_verdict(const Decoder *problem, const Decoder *answer, const Settings *settings,

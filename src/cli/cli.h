@@ -183,6 +183,7 @@ extern const Option option_table[];
 const Option *option_named(const char *name);
 
 /* `subject` is NULL for either. */
+bool subject_takes(const Subject *subject, const Option *option);
 bool job_takes(Job job, const Subject *subject, const Option *option);
 
 /* Adds a space and then the option, as it would be typed in a shell. */
@@ -265,6 +266,12 @@ static inline const char *value_of(const Arguments *arguments, const Option *opt
 static inline const char *value_named(const Arguments *arguments, const char *name)
 {
     return value_of(arguments, option_named(name));
+}
+
+/* An operand that names a file. One that was left out stands for standard input. */
+static inline const char *path_operand(const Arguments *arguments, size_t index)
+{
+    return index < arguments->operand_count ? arguments->operands[index] : "-";
 }
 
 /* NULL takes the option away. */

@@ -91,7 +91,7 @@ static Result run_command(Arguments *arguments, const char *const *words, Consol
 Result run_tilefract(const char *const *words, Console *console)
 {
     Arguments arguments;
-    Error error = {"", false};
+    Error error = {.is_usage = false};
     const Result status = run_command(&arguments, words, console, &error);
     if (status == RESULT_ERROR)
         console_report(console, arguments.command->name, &error);

@@ -116,26 +116,40 @@ void close_input(const Decoder *input)
 /* On Windows, standard input drops the CR of each line end, and ends at a Ctrl-Z. */
 static int next_shared_byte(FILE *stream)
 {
-    int byte = '\r';
+    enum { CTRL_Z = 0x1A };
+    int byte = getc(stream);
     while (byte == '\r')
         byte = getc(stream);
-    return byte == 0x1A ? EOF : byte;
+    return byte == CTRL_Z ? EOF : byte;
+}
+
+/* Compares the two from their start. `other` must be there already. */
+static bool have_same_bytes(FILE *input, FILE *other)
+{
+    if (stream_size(other) != stream_size(input) || fseek(input, 0, SEEK_SET) != 0)
+        return false;
+    for (;;) {
+        const int byte = next_shared_byte(input);
+        if (byte != next_shared_byte(other))
+            return false;
+        if (byte == EOF)
+            return true;
+    }
 }
 
 bool may_be_same_file(const char *path, FILE *input)
 {
     const long place = ftell(input);
-    FILE *other = stream_size(input) > 0 ? fopen(path, "rb") : NULL;
+    if (stream_size(input) <= 0)
+        return false;
+    FILE *other = fopen(path, "rb");
     if (!other)
         return false;
-    bool are_same = stream_size(other) == stream_size(input) && fseek(input, 0, SEEK_SET) == 0;
-    for (int byte = 0; are_same && byte != EOF;) {
-        byte = next_shared_byte(input);
-        are_same = byte == next_shared_byte(other);
-    }
+    const bool are_same = have_same_bytes(input, other);
     (void)fclose(other);
-    /* If the position is lost, act as if they were one file. That destroys nothing. */
-    return fseek(input, place, SEEK_SET) != 0 || are_same;
+    /* If the place is lost, act as if they were one file. That destroys nothing. */
+    const bool is_place_lost = fseek(input, place, SEEK_SET) != 0;
+    return are_same || is_place_lost;
 }
 
 bool can_take_format(const Output *output, const Format *format)

@@ -62,14 +62,20 @@ static void write_judge_options(Writer *writer, const Command *command)
     writer_string(writer, "\n");
 }
 
+static void write_commands(Writer *writer)
+{
+    const Command *all = command_table;
+    writer_string(writer, "\nCommands:\n");
+    for (const Command *command = command_table; command->name; command++)
+        if (word_after(all, command))
+            WRITE(writer, "  %-9s%s\n", command->name, command->page->summary);
+}
+
 void write_help(Writer *writer, const Command *command)
 {
     writer_string(writer, command->page->usage);
     if (command == command_table)
-        writer_string(writer, "\nCommands:\n");
-    for (const Command *other = command_table; command == command_table && other->name; other++)
-        if (word_after(command, other))
-            WRITE(writer, "  %-9s%s\n", other->name, other->page->summary);
+        write_commands(writer);
     WRITE(writer, "\nExamples:\n%s", command->page->examples);
     writer_string(writer, "\nOptions:\n");
     for (Group group = GROUP_PROBLEM; group < GROUP_COUNT; group++)

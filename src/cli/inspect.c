@@ -11,17 +11,18 @@ static bool find_wanted(Wanted *wanted, const Settings *settings, const Argument
         !settings->judge.subject->validate(&problem, &settings->judge, &settings->look,
                                            &settings->statement, error))
         return false;
+    const bool has_hole = values[FIELD_X].is_given;
+    const bool is_board = settings->has_size || has_hole;
     if (has_figures(&settings->judge))
         *wanted = (Wanted){.kind = FIGURE_ALONE,
                            .size = problem.figure_size,
                            .rule = value_named(arguments, "--rule") ? &input->rule : NULL,
                            .motif = value_named(arguments, "--motif") ? &input->motif : NULL};
     else
-        *wanted = (Wanted){.kind = settings->has_size || values[FIELD_X].is_given ? BOARD_ALONE
-                                                                                  : BOARD_OR_FIGURE,
+        *wanted = (Wanted){.kind = is_board ? BOARD_ALONE : BOARD_OR_FIGURE,
                            .width = problem.board.width,
                            .height = problem.board.height,
-                           .has_hole = values[FIELD_X].is_given,
+                           .has_hole = has_hole,
                            .hole_x = values[FIELD_X].number,
                            .hole_y = values[FIELD_Y].number,
                            .coordinates = input->coordinates};
@@ -41,7 +42,6 @@ static bool print_picture(Inspection *inspection, const Settings *settings, Outp
     } else if (reading->is_figure) {
         Writer writer;
         writer_open(&writer, output_write, output);
-
         write_marked_figure(&writer, &reading->figure);
         return writer_flush(&writer);
     } else if (inspection_passes(inspection) || format_has(style->format, FORMAT_DRAWING)) {
@@ -66,7 +66,8 @@ static Result show_inspection(Inspection *inspection, const char *name, const Se
         return RESULT_ERROR;
     if (result == RESULT_NO)
         say_own_cause(&words, inspection);
-    if (!output_close(output, print_picture(inspection, settings, output, &words)))
+    const bool is_printed = print_picture(inspection, settings, output, &words);
+    if (!output_close(output, is_printed))
         return RESULT_ERROR;
     if (fputs(words.text, output->console->errors) != EOF)
         return result;
@@ -78,7 +79,7 @@ Result run_inspect(const Settings *settings, const Arguments *arguments, Console
                    Error *error)
 {
     Output output = {.console = console, .path = settings->output, .error = error};
-    Inspection inspection = {.text = {NULL, 0, false}};
+    Inspection inspection = {.text = {.bytes = NULL}};
     Decoder input;
     if (!operands_are_few(arguments, 1, "one FILE", error)) {
         suggest_case_as_options(settings, arguments, error);
@@ -86,8 +87,7 @@ Result run_inspect(const Settings *settings, const Arguments *arguments, Console
     }
     if (!find_wanted(&inspection.wanted, settings, arguments, error) ||
         !can_take_format(&output, settings->judge.output.format) ||
-        !open_input(&input, arguments->operand_count > 0 ? arguments->operands[0] : "-", console,
-                    error))
+        !open_input(&input, path_operand(arguments, 0), console, error))
         return RESULT_ERROR;
     const bool is_read =
         whole_text_read(&inspection.text, &input, error) && inspect_text(&inspection, error);

@@ -4,5 +4,7 @@
 int main(int argc, char *argv[])
 {
     Console console = {stdin, stdout, stderr};
-    return (int)run_tilefract((const char *const *)argv + (argc > 0), &console);
+    /* The first word is the program's name, if there is any word at all. */
+    char **words = argc > 0 ? argv + 1 : argv;
+    return (int)run_tilefract((const char *const *)words, &console);
 }

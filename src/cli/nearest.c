@@ -3,7 +3,11 @@
 
 #include <ctype.h>
 
-enum { LONGEST_NAME = 32, SHORTEST_PART = 3 };
+enum {
+    LONGEST_NAME = 32,
+    SHORTEST_PART = 3,
+    LETTERS_PER_TYPO = 3 /* a word of 6 letters may have 2 mistakes */
+};
 
 /* The fewest letters to add, drop, change or swap with a neighbour, to turn one word into the
  * other. `cost[i][j]` is that count for their first i and j letters. */
@@ -17,9 +21,14 @@ static size_t edit_distance(const char *one, const char *other)
             cost[i][j] = i + j;
             if (i == 0 || j == 0)
                 continue;
-            const uint64_t by_change = cost[i - 1][j - 1] + (one[i - 1] != other[j - 1]);
-            cost[i][j] = smaller(by_change, smaller(cost[i - 1][j], cost[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1])
+            const bool is_same_letter = one[i - 1] == other[j - 1];
+            const uint64_t by_change = cost[i - 1][j - 1] + (is_same_letter ? 0 : 1);
+            const uint64_t by_dropping = cost[i - 1][j] + 1;
+            const uint64_t by_adding = cost[i][j - 1] + 1;
+            cost[i][j] = smaller(by_change, smaller(by_dropping, by_adding));
+            const bool are_swapped =
+                i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1];
+            if (are_swapped)
                 cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     return (size_t)cost[rows][columns];
@@ -36,7 +45,7 @@ void consider(Nearest *nearest, const char *name)
     for (size_t at = 0; at < length; at++)
         typed[at] = (char)tolower((unsigned char)word[at]);
     const size_t distance = edit_distance(typed, known);
-    const bool is_misspelled = 3 * distance <= length;
+    const bool is_misspelled = LETTERS_PER_TYPO * distance <= length;
     const bool is_part = length >= SHORTEST_PART && strlen(known) >= SHORTEST_PART &&
                          (strstr(known, typed) || strstr(typed, known) == typed);
     if ((is_misspelled || is_part) && (!nearest->best || distance < nearest->distance)) {
@@ -47,5 +56,7 @@ void consider(Nearest *nearest, const char *name)
 
 bool fail_near(const Nearest *nearest, Error *error)
 {
-    return nearest->best && ADD_TO_ERROR(error, "; did you mean %s?", nearest->best);
+    if (nearest->best)
+        ADD_TO_ERROR(error, "; did you mean %s?", nearest->best);
+    return false;
 }

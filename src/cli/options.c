@@ -58,9 +58,9 @@ static const char *usual_format(const Settings *settings)
 {
     if (has_figures(&settings->judge))
         return grid_format.name;
-    return settings->look.plays           ? "ansi"
-           : settings->job == JOB_INSPECT ? outline_format.name
-                                          : grid_format.name;
+    if (settings->look.plays)
+        return "ansi";
+    return settings->job == JOB_INSPECT ? outline_format.name : grid_format.name;
 }
 
 static const char *usual_label(const Settings *settings)
@@ -435,11 +435,15 @@ const Option *option_named(const char *name)
     return option;
 }
 
+bool subject_takes(const Subject *subject, const Option *option)
+{
+    return !subject || !option->subject || option->subject == subject;
+}
+
 bool job_takes(Job job, const Subject *subject, const Option *option)
 {
-    if (option->jobs != 0 && (option->jobs & (unsigned)job) == 0)
-        return false;
-    return !subject || !option->subject || option->subject == subject;
+    const bool is_for_job = option->jobs == 0 || (option->jobs & (unsigned)job) != 0;
+    return is_for_job && subject_takes(subject, option);
 }
 
 bool takes_value(const Option *option)
@@ -454,24 +458,34 @@ void say_option(Message *words, const Option *option, const char *value)
         say_shell_word(words, value);
 }
 
-void say_changes(Message *words, const Judge *from, const Judge *to)
+/* The judge `from`, with all that follows by itself from the label and the format of `to`. Those
+ * changes need no option. So --label order also turns the hole's mark from 7 into 0. */
+static Judge with_implied_changes(const Judge *from, const Judge *to)
 {
-    Settings old = {.judge = *from};
-    const Settings changed = {.judge = *to};
-    /* What follows by itself from a new label or format needs no option. */
-    OutputStyle *style = &old.judge.output;
+    Judge judge = *from;
+    OutputStyle *style = &judge.output;
+    /* Take the new style for a moment, to get its default texts. */
     style->format = to->output.format;
     style->label = to->output.label;
     style->first = to->output.first;
     take_default_texts(style);
     style->format = from->output.format;
-    style->label = to->output.label ? from->output.label : NULL;
+    style->label = from->output.label;
     style->first = from->output.first;
-    if (!to->output.label)
-        style->hole_mark = to->output.hole_mark;
-    if (is_compared_exactly(from) || is_compared_exactly(to))
-        old.judge.rules.accept = to->rules.accept;
 
+    if (!to->output.label) {
+        style->label = NULL;
+        style->hole_mark = to->output.hole_mark;
+    }
+    if (is_compared_exactly(from) || is_compared_exactly(to))
+        judge.rules.accept = to->rules.accept;
+    return judge;
+}
+
+void say_changes(Message *words, const Judge *from, const Judge *to)
+{
+    const Settings old = {.judge = with_implied_changes(from, to)};
+    const Settings changed = {.judge = *to};
     for (const Option *option = option_table; option->name; option++) {
         if (!option->type || !option->type->show || !job_takes(JOB_CHECK, to->subject, option))
             continue;

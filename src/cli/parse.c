@@ -6,33 +6,45 @@
 
 static const char word_breaks[] = " \t\n";
 
+/* Whether the text starts with a backslash that makes the next character plain. `quote` is the
+ * quote that is open, or '\0'. */
+static bool starts_escape(const char *text, char quote)
+{
+    if (text[0] != '\\' || text[1] == '\0' || quote == '\'')
+        return false;
+    return quote == '\0' || strchr("\"\\$`", text[1]) != NULL;
+}
+
 /* Strips one word's quoting where it lies. Returns where the next may start, or NULL. */
 static char *unquote_word(char *in)
 {
     char *out = in;
     char quote = '\0';
     for (; *in && (quote || !strchr(word_breaks, *in)); in++) {
-        if (*in == quote)
+        if (*in == quote) {
             quote = '\0';
-        else if (!quote && (*in == '\'' || *in == '"'))
+        } else if (!quote && (*in == '\'' || *in == '"')) {
             quote = *in;
-        else if (*in == '\\' && in[1] && (!quote || (quote == '"' && strchr("\"\\$`", in[1]))))
-            *out++ = *++in;
-        else
+        } else {
+            if (starts_escape(in, quote))
+                in++;
             *out++ = *in;
+        }
     }
-    in += *in != '\0';
+    char *next = *in == '\0' ? in : in + 1;
     *out = '\0';
-    return quote ? NULL : in;
+    return quote ? NULL : next;
 }
 
 bool split_words(char *text, const char **words, size_t capacity)
 {
     for (size_t count = 0; text && count < capacity; count++) {
         text += strspn(text, word_breaks);
-        words[count] = *text ? text : NULL;
-        if (!words[count])
+        if (*text == '\0') {
+            words[count] = NULL;
             return true;
+        }
+        words[count] = text;
         text = unquote_word(text);
     }
     return false;
@@ -40,18 +52,25 @@ bool split_words(char *text, const char **words, size_t capacity)
 
 /* ---- The command line ---- */
 
-/* Finds the option that a word names, and any value that is attached to it. NULL if none. */
-static const Option *find_option(const char *word, const char **attached)
+/* Finds the option in a word such as --size or --size=6x9. NULL if there is none. `*attached`
+ * becomes the value in the word, or NULL. */
+static const Option *find_long_option(const char *word, const char **attached)
 {
-    const bool is_long = word[1] == '-';
-    const size_t length = is_long ? strcspn(word, "=") : 2;
-    *attached = word[length] ? word + length + is_long : NULL;
-    for (const Option *option = option_table; option->name; option++) {
-        const bool has_name =
-            is_name(option->name, word, length) || is_name(option->other_name, word, length);
-        if (is_long ? has_name : option->letter == word[1])
+    const size_t length = strcspn(word, "=");
+    *attached = word[length] == '=' ? word + length + 1 : NULL;
+    for (const Option *option = option_table; option->name; option++)
+        if (is_name(option->name, word, length) || is_name(option->other_name, word, length))
             return option;
-    }
+    return NULL;
+}
+
+/* The same, for a word such as -s or -s6x9. */
+static const Option *find_short_option(const char *word, const char **attached)
+{
+    *attached = word[2] != '\0' ? word + 2 : NULL;
+    for (const Option *option = option_table; option->name; option++)
+        if (option->letter == word[1])
+            return option;
     return NULL;
 }
 
@@ -68,19 +87,27 @@ static bool fail_unknown_option(const char *word, Error *error)
     return fail_near(&nearest, error);
 }
 
-/* Moves `*words` on by one if the value is a word of its own. */
-static bool take_option(Arguments *arguments, const char *const **words, Error *error)
+/* Takes the option that `words` starts with. `*used` becomes the count of its words: 2 if the
+ * value is a word of its own, and otherwise 1. */
+static bool take_option(Arguments *arguments, const char *const *words, size_t *used, Error *error)
 {
-    const char *word = **words;
+    const char *word = words[0];
     const char *value = NULL;
-    const Option *option = find_option(word, &value);
+    const bool is_long = word[1] == '-';
+    const Option *option =
+        is_long ? find_long_option(word, &value) : find_short_option(word, &value);
+    *used = 1;
     if (!option)
         return fail_unknown_option(word, error);
-    if (!takes_value(option) && value)
-        return FAIL_USAGE(error, "%s takes no value, but has one in '%s'", option->name,
-                          QUOTE(word));
-    if (!value)
-        value = takes_value(option) ? *++*words : "";
+    if (!takes_value(option)) {
+        if (value)
+            return FAIL_USAGE(error, "%s takes no value, but has one in '%s'", option->name,
+                              QUOTE(word));
+        value = "";
+    } else if (!value) {
+        value = words[1];
+        *used = 2;
+    }
     if (!value)
         return FAIL_USAGE(error, "%s needs a value: %s", word,
                           option->value_name ? option->value_name : "a name");
@@ -94,7 +121,8 @@ static void say_next_words(Message *words, const Command *group)
     size_t count = 0;
     size_t index = 0;
     for (const Command *command = command_table; command->name; command++)
-        count += word_after(group, command) != NULL;
+        if (word_after(group, command))
+            count++;
     for (const Command *command = command_table; command->name; command++)
         if (word_after(group, command))
             SAY(words, "%s%s", list_joiner(index++, count, " or "), word_after(group, command));
@@ -142,24 +170,34 @@ static bool take_operand(Arguments *arguments, const char *word, Error *error)
     return true;
 }
 
+/* Whether this word, which is no option, names the program that test is to run. In
+ * `test board ./a.out`, board is still a word of the command. In `test -- board`, it is not. */
+static bool starts_program(const Command *command, const char *word, bool options_ended)
+{
+    return command->job == JOB_TEST && (options_ended || !command_after(command, word));
+}
+
 bool arguments_parse(Arguments *arguments, const char *const *words, Error *error)
 {
     bool options_ended = false;
     *arguments = (Arguments){.words = words, .command = command_table};
-    for (; *words; words++) {
+    while (*words) {
         const char *word = *words;
         const bool is_option = !options_ended && word[0] == '-' && word[1] != '\0';
-        /* All from the program of test on is that program's own. */
-        if (!is_option && arguments->command->job == JOB_TEST &&
-            (options_ended || !command_after(arguments->command, word))) {
-            arguments->program = words;
-            break;
-        }
-        if (is_option && strcmp(word, "--") == 0)
+        size_t used = 1;
+        if (is_option && strcmp(word, "--") == 0) {
             options_ended = true;
-        else if (is_option ? !take_option(arguments, &words, error)
-                           : !take_operand(arguments, word, error))
+        } else if (is_option) {
+            if (!take_option(arguments, words, &used, error))
+                return false;
+        } else if (starts_program(arguments->command, word, options_ended)) {
+            /* All the words that are left are that program's own. */
+            arguments->program = words;
+            return true;
+        } else if (!take_operand(arguments, word, error)) {
             return false;
+        }
+        words += used;
     }
     return true;
 }
@@ -180,12 +218,13 @@ static const Subject *subject_of_options(const Arguments *arguments)
 
 const Subject *subject_of(const Arguments *arguments)
 {
-    const Subject *subject =
-        arguments->command->subject ? arguments->command->subject : subject_of_options(arguments);
+    if (arguments->command->subject)
+        return arguments->command->subject;
     const Preset *preset = preset_named(value_named(arguments, "--judge"));
-    return !arguments->command->subject && preset ? preset->subject
-           : subject                              ? subject
-                                                  : &board_subject;
+    if (preset)
+        return preset->subject;
+    const Subject *subject = subject_of_options(arguments);
+    return subject ? subject : &board_subject;
 }
 
 static bool fail_no_command(const Arguments *arguments, Message *proposal, Error *error)

@@ -4,7 +4,11 @@
 
 #include "format/format.h"
 
-/* Finds the pieces that one frame adds. */
+static const char cursor_to_top_left[] = "\x1B[H";
+static const char erase_screen[] = "\x1B[2J";
+static const char erase_from_cursor[] = "\x1B[J";
+
+/* Counts the pieces that one frame adds, and describes the first of them. */
 typedef struct {
     Printer *printer;
     uint64_t frame, count;
@@ -14,9 +18,13 @@ static bool note_new_pieces(const TfPiece *pieces, size_t count, void *context)
 {
     NewPieces *found = context;
     const Picture *picture = found->printer->picture;
-    for (const TfPiece *piece = pieces; piece < pieces + count; piece++)
-        if (picture->first_frame_with(picture, piece) == found->frame && found->count++ == 0)
+    for (const TfPiece *piece = pieces; piece < pieces + count; piece++) {
+        if (picture->first_frame_with(picture, piece) != found->frame)
+            continue;
+        if (found->count == 0)
             write_trace_line(found->printer, piece);
+        found->count++;
+    }
     return true;
 }
 
@@ -24,9 +32,9 @@ static bool show_frame(Printer *printer, uint64_t frame)
 {
     Writer *writer = &printer->writer;
     const Picture *picture = printer->picture;
-    NewPieces found = {printer, frame, 0};
-    /* Go to the top left, and erase the screen. */
-    writer_string(writer, frame <= 1 ? "\x1B[H\x1B[2J" : "\x1B[H\x1B[J");
+    NewPieces found = {.printer = printer, .frame = frame};
+    writer_string(writer, cursor_to_top_left);
+    writer_string(writer, frame <= 1 ? erase_screen : erase_from_cursor);
     if (!print_case(printer, 1))
         return false;
     writer_string(writer, "\n");

@@ -121,7 +121,7 @@ static bool set_option(const Option *option, const char *typed, const char *pres
     if (is_taken && apply(option, preset, features, settings, error))
         return true;
     const char *fallback = option->fallback_for ? option->fallback_for(settings) : option->fallback;
-    if (!fallback || !job_takes((Job)option->jobs, settings->judge.subject, option))
+    if (!fallback || !subject_takes(settings->judge.subject, option))
         return true;
     return store(option, fallback, settings, error);
 }

@@ -65,16 +65,19 @@ static bool answer_case(Solving *solving, const Statement *statement, Error *err
 static bool answer_cases(Solving *solving, Error *error)
 {
     Writer *writer = &solving->workshop.printer->writer;
-    Statement statement;
-    Result result = RESULT_YES;
-    while ((result = reader_next(&solving->reader, &statement, error)) == RESULT_YES) {
+    for (;;) {
+        Statement statement;
+        const Result found = reader_next(&solving->reader, &statement, error);
+        if (found != RESULT_YES)
+            return found == RESULT_NO;
         if (!answer_case(solving, &statement, error))
             return false;
         /* Unless the input is a file, somebody may be waiting for this answer. */
-        if (reader_file_size(&solving->reader) == 0 ? !writer_flush(writer) : writer->failed)
+        if (reader_file_size(&solving->reader) == 0)
+            writer_flush(writer);
+        if (writer->failed)
             return false;
     }
-    return result == RESULT_NO;
 }
 
 Result solve_cases(const Settings *settings, Output *output)
@@ -143,9 +146,9 @@ static bool open_with_care(Output *output)
         return true;
     if (!output_close(output, true))
         return false;
-    return may_be_same_file(output->path, output->console->input)
-               ? open_temporary((SafeOutput *)output)
-               : output_open(output);
+    if (may_be_same_file(output->path, output->console->input))
+        return open_temporary((SafeOutput *)output);
+    return output_open(output);
 }
 
 static bool replace_input(const SafeOutput *safe)
@@ -174,12 +177,16 @@ Result run_solve(const Settings *settings, Console *console, Error *error)
             output->open = open_with_care;
     }
     const Result status = solve_cases(settings, output);
+    bool is_ok = status != RESULT_ERROR;
     /* A run with no cases has an empty answer, and that too replaces an old file. */
-    const bool is_ok =
-        output_close(output, status == RESULT_YES ? output_open(output) : status == RESULT_NO);
-    if (safe.temporary[0] && is_ok && status == RESULT_YES)
-        return replace_input(&safe) ? RESULT_YES : RESULT_ERROR;
-    if (safe.temporary[0])
+    if (status == RESULT_YES)
+        is_ok = output_open(output);
+    is_ok = output_close(output, is_ok);
+
+    const bool has_temporary = safe.temporary[0] != '\0';
+    if (has_temporary && is_ok && status == RESULT_YES)
+        is_ok = replace_input(&safe);
+    else if (has_temporary)
         (void)remove(safe.temporary);
     return is_ok ? status : RESULT_ERROR;
 }

@@ -107,17 +107,19 @@ STATIC_ASSERT(the_height_follows_the_width, FIELD_H == FIELD_W + 1);
 static bool parse_size(const Option *option, const char *text, void *member,
                        const Settings *settings, Error *error)
 {
-    Value *sides = member;
+    Value *width = member;
+    Value *height = width + 1;
     uint64_t numbers[2] = {0};
     const size_t count = parse_numbers(text, (const char *const[]){"x", NULL}, numbers);
     (void)settings;
     if (count == 0)
         return FAIL(error, "%s '%s' is not a size: write WxH, such as 6x9, or one number",
                     option->name, QUOTE(text));
-    for (size_t side = 0; side < 2; side++) {
-        sides[side].number = numbers[side < count ? side : 0];
-        value_describe(&sides[side], option->name, text, strlen(text));
-    }
+    const bool is_square = count == 1;
+    width->number = numbers[0];
+    height->number = is_square ? numbers[0] : numbers[1];
+    value_describe(width, option->name, text, strlen(text));
+    value_describe(height, option->name, text, strlen(text));
     return true;
 }
 
@@ -132,7 +134,8 @@ static bool parse_window(const Option *option, const char *text, void *member,
                     option->name, QUOTE(text));
     if (numbers[0] == 0 || numbers[1] == 0)
         return FAIL(error, "%s %s is empty: W and H run from 1", option->name, QUOTE(text));
-    *(TfWindow *)member = (TfWindow){numbers[2], numbers[3], numbers[0], numbers[1]};
+    *(TfWindow *)member =
+        (TfWindow){.width = numbers[0], .height = numbers[1], .x = numbers[2], .y = numbers[3]};
     return true;
 }
 
@@ -143,12 +146,16 @@ static Sizes possible_sizes(const Settings *settings, const char **name)
     if (has_figures(&settings->judge)) {
         const TfFigure figure = input_figure(input);
         *name = "n";
-        return (Sizes){true, 1, tf_figure_largest_size(&figure)};
+        return (Sizes){.least = 1, .most = tf_figure_largest_size(&figure)};
     }
     const bool has_sides =
         has_field(&input->fields, FIELD_W) || settings->statement.values[FIELD_W].is_given;
-    *name = has_sides ? "a side" : "k";
-    return has_sides ? (Sizes){true, 1, (uint64_t)1 << TF_MAX_K} : (Sizes){true, 0, TF_MAX_K};
+    if (has_sides) {
+        *name = "a side";
+        return (Sizes){.least = 1, .most = (uint64_t)1 << TF_MAX_K};
+    }
+    *name = "k";
+    return (Sizes){.least = 0, .most = TF_MAX_K};
 }
 
 static void show_sizes(const Option *option, const void *member, Message *text)
@@ -168,7 +175,7 @@ static bool parse_sizes(const Option *option, const char *text, void *member,
     if (count == 0)
         return FAIL(error, "%s '%s' is not a range: write A..B, such as 1..10", option->name,
                     QUOTE(text));
-    const Sizes sizes = {true, ends[0], ends[count - 1]};
+    const Sizes sizes = {.is_given = true, .least = ends[0], .most = ends[count - 1]};
     if (sizes.least > sizes.most)
         return FAIL(error, "%s %s is empty: write the smaller size first", option->name,
                     QUOTE(text));
@@ -213,20 +220,31 @@ static bool parse_text(const Option *option, const char *text, void *member,
     return text_parse(member, text, option->type == &numbered_text_type, option->name, error);
 }
 
+static bool read_character(const Option *option, const char *text, Text *character, Error *error)
+{
+    /* A lone backslash needs no escape here. */
+    if (strcmp(text, "\\") == 0 || strcmp(text, " ") == 0) {
+        *character = text_from(text, 1);
+        return true;
+    }
+    /* A motif refuses what cannot be printed. */
+    Motif motif;
+    if (!motif_parse(&motif, text, error) || motif.width * motif.height != 1)
+        return false;
+    if (!text_parse(character, text, false, option->name, error))
+        return false;
+    return strpbrk(character->bytes, " \n") == NULL;
+}
+
 static bool parse_character(const Option *option, const char *text, void *member,
                             const Settings *settings, Error *error)
 {
-    Motif motif;
+    Text *character = member;
     (void)settings;
-    /* A motif refuses what cannot be printed. A lone backslash needs no escape here. */
-    if (strcmp(text, "\\") == 0 || strcmp(text, " ") == 0)
-        *(Text *)member = text_from(text, 1);
-    else if (!motif_parse(&motif, text, error) || motif.width * motif.height != 1 ||
-             !text_parse(member, text, false, option->name, error) ||
-             strpbrk(((Text *)member)->bytes, " \n"))
+    if (!read_character(option, text, character, error))
         return FAIL(error, "%s '%s' is not one printable character, such as . or 0", option->name,
                     QUOTE(text));
-    ((Text *)member)->is_given = true;
+    character->is_given = true;
     return true;
 }
 
@@ -280,14 +298,20 @@ static bool is_one_word(const char *bytes, size_t length)
            strlen(quote_bytes(quoted, bytes, length)) == length;
 }
 
+/* The text is four digits, as in 4321, or four words, as in LR,LL,UR,UL. */
 static bool split_codes(const char *text, Codes *codes)
 {
     const bool has_commas = strchr(text, ',') != NULL;
     *codes = (Codes){{""}};
     for (size_t shape = 0; shape < SHAPES; shape++) {
-        if (shape > 0 && has_commas && *text++ != ',')
+        if (has_commas && shape > 0) {
+            if (*text != ',')
+                return false;
+            text++;
+        }
+        if (!has_commas && !is_digit(*text))
             return false;
-        const size_t length = has_commas ? strcspn(text, ",") : is_digit(*text);
+        const size_t length = has_commas ? strcspn(text, ",") : 1;
         if (!is_one_word(text, length))
             return false;
         memcpy(codes->words[shape], text, length);
@@ -360,12 +384,11 @@ static void show_fields(const Option *option, const void *member, Message *text)
 {
     (void)option;
     const Fields *fields = member;
-    for (size_t index = 0; index < fields->count; index++)
-        SAY(text, "%s%s",
-            index == 0                     ? ""
-            : fields->ends_line[index - 1] ? " / "
-                                           : " ",
-            field_names[fields->list[index]]);
+    for (size_t index = 0; index < fields->count; index++) {
+        if (index > 0)
+            SAY(text, "%s", fields->ends_line[index - 1] ? " / " : " ");
+        SAY(text, "%s", field_names[fields->list[index]]);
+    }
 }
 
 static bool parse_fields(const Option *option, const char *text, void *member,
@@ -377,8 +400,9 @@ static bool parse_fields(const Option *option, const char *text, void *member,
     for (const char *name = text; *name;) {
         const size_t length = strcspn(name, " ,/");
         if (length == 0) {
-            if (*name++ == '/' && fields->count > 0)
+            if (*name == '/' && fields->count > 0)
                 fields->ends_line[fields->count - 1] = true;
+            name++;
             continue;
         }
         const Field field = field_named(name, length, subject);
@@ -415,19 +439,21 @@ static void say_names(Message *words, const char *const *names, size_t count)
 
 /* Finds the index of the choice that the text names. */
 static bool find_choice(const Option *option, const char *text, const Settings *settings,
-                        size_t *index, Error *error)
+                        size_t *found, Error *error)
 {
     Nearest nearest = {.typed = text};
     const char *names[MOST_CHOICES];
     size_t count = 0;
-    const char *name = NULL;
-    for (*index = 0;
-         count < MOST_CHOICES && (name = option->type->choice(option, *index, settings));
-         ++*index) {
+    for (size_t index = 0; count < MOST_CHOICES; index++) {
+        const char *name = option->type->choice(option, index, settings);
+        if (!name)
+            break;
         if (name[0] == '\0')
             continue;
-        if (strcmp(name, text) == 0)
+        if (strcmp(name, text) == 0) {
+            *found = index;
             return true;
+        }
         consider(&nearest, name);
         names[count++] = name;
     }
@@ -467,7 +493,8 @@ static bool parse_choice(const Option *option, const char *text, void *member,
     size_t index = 0;
     if (!find_choice(option, text, settings, &index, error))
         return false;
-    memcpy(member, &(unsigned){(unsigned)index}, sizeof(unsigned));
+    const unsigned choice = (unsigned)index;
+    memcpy(member, &choice, sizeof choice);
     return true;
 }
 

@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     Writer writer;
     Collected settings, bundle;
-
 } Assembly;
 
 static bool collect(void *context, const char *bytes, size_t count)
@@ -104,12 +103,14 @@ static bool write_submission(Output *output, Error *error)
 int main(int argc, char *argv[])
 {
     Console console = {stdin, stdout, stderr};
-    Error error = {"", false};
-    if (argc != 2)
+    Error error = {.is_usage = false};
+    if (argc == 2) {
+        Output output = {.console = &console, .path = argv[1], .error = &error};
+        if (write_submission(&output, &error))
+            return RESULT_YES;
+    } else {
         FAIL(&error, "usage: assemble OUTPUT");
-    else if (write_submission(&(Output){.console = &console, .path = argv[1], .error = &error},
-                              &error))
-        return RESULT_YES;
+    }
     console_report(&console, "", &error);
     return RESULT_ERROR;
 }

@@ -8,7 +8,7 @@ extern const Settings submission_settings;
 int main(void)
 {
     Console console = {stdin, stdout, stderr};
-    Error error = {"", false};
+    Error error = {.is_usage = false};
     Output output = {.console = &console, .error = &error};
     reader_prepare(&submission_settings.judge.input, console.input);
     const Result status = solve_cases(&submission_settings, &output);

@@ -95,19 +95,30 @@ static const char *skip_gap(const char *code)
     }
 }
 
+/* A string or a character, with its quotes. */
+static size_t literal_length(const char *code)
+{
+    const char quote = code[0];
+    size_t length = 1;
+    while (code[length] != '\0' && code[length] != quote) {
+        const bool is_escape = code[length] == '\\' && code[length + 1] != '\0';
+        length += is_escape ? 2 : 1;
+    }
+    return code[length] == quote ? length + 1 : length;
+}
+
 /* A literal, a name, a number and -> are tokens, and so is any other single character. */
 static size_t token_length(const char *code)
 {
-    size_t length = 1;
-    if (*code == '"' || *code == '\'') {
-        while (code[length] && code[length] != *code)
-            length += code[length] == '\\' && code[length + 1] ? 2 : 1;
-        return length + (code[length] != '\0');
-    }
+    if (*code == '"' || *code == '\'')
+        return literal_length(code);
     if (starts_with(code, "->"))
-        return 2;
-    while (is_name_character(*code) &&
-           (is_name_character(code[length]) || (is_digit(*code) && code[length] == '.')))
+        return strlen("->");
+    if (!is_name_character(*code))
+        return 1;
+    const bool is_number = is_digit(*code);
+    size_t length = 1;
+    while (is_name_character(code[length]) || (is_number && code[length] == '.'))
         length++;
     return length;
 }
@@ -115,9 +126,10 @@ static size_t token_length(const char *code)
 /* Finds the name of the token, and adds it if it is new. */
 static Name *find_name(Source *source, const Token *token)
 {
+    enum { HASH_FACTOR = 31 };
     size_t slot = 0;
     for (size_t index = 0; index < token->length; index++)
-        slot = (slot * 31 + (uint8_t)token->text[index]) % NAME_SLOTS;
+        slot = (slot * HASH_FACTOR + (uint8_t)token->text[index]) % NAME_SLOTS;
     for (;; slot = (slot + 1) % NAME_SLOTS) {
         Name *name = &source->names[slot];
         if (!name->token) {
@@ -134,7 +146,8 @@ static Name *find_name(Source *source, const Token *token)
 static bool add_line(Source *source, const char **code)
 {
     const bool is_directive = **code == '#';
-    for (bool follows_gap = true; **code && **code != '\n';) {
+    bool follows_gap = true;
+    while (**code && **code != '\n') {
         const size_t length = token_length(*code);
         const char *next = skip_gap(*code + length);
         const bool is_last = *next == '\0' || *next == '\n';
@@ -142,8 +155,11 @@ static bool add_line(Source *source, const char **code)
         if (source->token_count + 2 == MOST_TOKENS || source->name_count + 1 == NAME_SLOTS)
             return FAIL(source->error, "the source has too many tokens or names");
         Token *token = &source->tokens[source->token_count++];
-        *token =
-            (Token){*code, length, NULL, follows_gap, is_directive, is_directive && is_last, false};
+        *token = (Token){.text = *code,
+                         .length = length,
+                         .follows_gap = follows_gap,
+                         .is_in_directive = is_directive,
+                         .ends_directive = is_directive && is_last};
         if (is_name_character(**code) && !is_digit(**code))
             token->name = find_name(source, token);
         follows_gap = next > *code + length;
@@ -170,7 +186,7 @@ static bool add_included_file(Source *source, const char *name)
 
 static bool add_code(Source *source, const char *code)
 {
-    for (; *code; code += *code == '\n') {
+    while (*code) {
         code = skip_gap(code);
         if (starts_with(code, "#ifdef __cplusplus") && strstr(code, "#endif")) {
             code = strstr(code, "#endif") + strlen("#endif");
@@ -181,6 +197,8 @@ static bool add_code(Source *source, const char *code)
         } else if (!add_line(source, &code)) {
             return false;
         }
+        if (*code == '\n')
+            code++;
     }
     return true;
 }
@@ -219,7 +237,9 @@ static bool is_one_of(const Token *token, const char *characters)
 
 static int change_of_depth(const Token *token)
 {
-    return is_one_of(token, "([{") - is_one_of(token, ")]}");
+    if (is_one_of(token, "([{"))
+        return 1;
+    return is_one_of(token, ")]}") ? -1 : 0;
 }
 
 /* A directive ends with its line, a function at its closing brace, and all else at a semicolon. */
@@ -233,7 +253,8 @@ static const Token *end_of_unit(const Token *start, const Token *last)
             return token + 1;
         if (token->is_in_directive)
             continue;
-        has_value = has_value || (depth == 0 && token_is(token, "="));
+        if (depth == 0 && token_is(token, "="))
+            has_value = true;
         if (depth == 0 && token_is(token, "{") && token > start)
             is_function = !has_value && token_is(token - 1, ")");
         depth += change_of_depth(token);
@@ -248,6 +269,7 @@ static bool is_defined_here(const Token *token, int depth, bool is_in_enum)
 {
     if (!token->name || token_is(token, "enum") || token_is(token, "struct"))
         return false;
+    /* As name( and name = and name; do. In `Result (*run)(...)`, the first word is only a type. */
     if (depth == 0)
         return is_one_of(token + 1, "(=[;,{") && !token_is(token + 2, "*");
     if (depth == 1 && is_in_enum)
@@ -274,8 +296,10 @@ static void find_definitions(Unit *unit, Token *start)
     const bool is_enum = token_is(start, "enum") || token_is(start + 1, "enum");
     int depth = 0;
     /* The first word is a type, a keyword, or a macro such as STATIC_ASSERT. */
-    for (Token *token = start + 1; token < unit->end && (depth > 0 || !token_is(token, "="));
-         token++) {
+    for (Token *token = start + 1; token < unit->end; token++) {
+        const bool starts_value = depth == 0 && token_is(token, "=");
+        if (starts_value)
+            return;
         if (is_defined_here(token, depth, is_enum))
             add_definition(unit, token);
         depth += change_of_depth(token);
@@ -292,7 +316,7 @@ static bool cut_into_units(Source *source)
         const bool is_prototype = !start->is_in_directive && !token_is(start, "typedef") &&
                                   token_is(end - 2, ")") && token_is(end - 1, ";");
         Unit *unit = &source->units[source->unit_count++];
-        *unit = (Unit){start, end, is_prototype, false};
+        *unit = (Unit){.start = start, .end = end, .is_prototype = is_prototype};
         find_definitions(unit, start);
         start += end - start;
     }
@@ -310,7 +334,8 @@ static void need_name(const Token *use)
     if (name->unit_count == 0 || name->units[0]->start > use)
         return;
     for (size_t index = 0; index < name->unit_count; index++)
-        is_defined_before |= !name->units[index]->is_prototype && name->units[index]->start < use;
+        if (!name->units[index]->is_prototype && name->units[index]->start < use)
+            is_defined_before = true;
     for (size_t index = 0; index < name->unit_count; index++) {
         Unit *unit = name->units[index];
         if (unit->is_needed || (unit->is_prototype && is_defined_before))
@@ -360,32 +385,61 @@ static int by_falling_uses(const void *first, const void *second)
     const Name *other = *(Name *const *)second;
     if (one->uses != other->uses)
         return one->uses > other->uses ? -1 : 1;
-    return (one->token > other->token) - (one->token < other->token);
+    /* A tie goes to the name that comes first, so that every qsort gives the same order. */
+    if (one->token != other->token)
+        return one->token < other->token ? -1 : 1;
+    return 0;
 }
 
-/* The commonest names get one letter. The others get a capital and one more character. */
+static void count_uses(const Unit *unit)
+{
+    for (const Token *token = unit->start; token < unit->end; token++) {
+        if (!token->name)
+            continue;
+        token->name->uses++;
+        if (may_be_standard(token))
+            token->name->is_kept = true;
+    }
+}
+
+static const char name_characters[] =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+enum {
+    CAPITALS = 26,
+    LETTERS = 2 * CAPITALS,
+    CHARACTERS = sizeof name_characters - 1,
+    MOST_NAMES = CAPITALS * CHARACTERS
+};
+
+/* By rank from 0, the short names are A to Z, a to z, and then AA, AB and so on. */
+static void give_short_name(Name *name, size_t rank)
+{
+    if (rank < LETTERS) {
+        name->short_name[0] = name_characters[rank];
+        return;
+    }
+    const size_t pair = rank - LETTERS;
+    name->short_name[0] = name_characters[pair / CHARACTERS];
+    name->short_name[1] = name_characters[pair % CHARACTERS];
+}
+
+/* The commonest names get the shortest ones. */
 static bool choose_short_names(Source *source)
 {
-    static const char characters[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
-    enum { LETTERS = 52, CHARACTERS = sizeof characters - 1, MOST_NAMES = 26 * CHARACTERS };
-    for (const Unit *unit = source->units; unit < source->units + source->unit_count; unit++)
-        for (const Token *token = unit->start; unit->is_needed && token < unit->end; token++)
-            if (token->name) {
-                token->name->uses++;
-                token->name->is_kept |= may_be_standard(token);
-            }
+    for (size_t index = 0; index < source->unit_count; index++)
+        if (source->units[index].is_needed)
+            count_uses(&source->units[index]);
     qsort(source->by_uses, source->name_count, sizeof(Name *), by_falling_uses);
-    for (size_t index = 0, given = 0; index < source->name_count; index++) {
+    size_t rank = 0;
+    for (size_t index = 0; index < source->name_count; index++) {
         Name *name = source->by_uses[index];
         if (name->is_kept || name->uses == 0)
             continue;
-        if (given == MOST_NAMES)
+        if (rank == MOST_NAMES)
             return FAIL(source->error, "the submission has more than %d names", MOST_NAMES);
-        name->short_name[0] = characters[given < LETTERS ? given : (given - LETTERS) / CHARACTERS];
-        if (given >= LETTERS)
-            name->short_name[1] = characters[(given - LETTERS) % CHARACTERS];
-        given++;
+        give_short_name(name, rank);
+        rank++;
     }
     return true;
 }
@@ -393,33 +447,55 @@ static bool choose_short_names(Source *source)
 /* Whether two tokens could be read as others without a space between them. */
 static bool would_fuse(char before, char after)
 {
-    return (is_name_character(before) &&
-            (is_name_character(after) || after == '"' || after == '\'')) ||
-           (before == '"' && is_name_character(after)) ||
-           (strchr("+-&/", before) && strchr("+-&*", after)) ||
-           (strchr("eE", before) && strchr("+-", after));
+    /* int x, and L "text" */
+    if (is_name_character(before) && (is_name_character(after) || after == '"' || after == '\''))
+        return true;
+    /* "%" PRIu64, which C++ would read as one literal */
+    if (before == '"' && is_name_character(after))
+        return true;
+    /* a - -b, and a / *p */
+    if (strchr("+-&/", before) && strchr("+-&*", after))
+        return true;
+    /* 0x1E + 1, which would be one number with an exponent */
+    return strchr("eE", before) && strchr("+-", after);
 }
 
-/* `*last` is the last character written. Each statement gets a line of its own, because a compiler
- * warns about two statements on the line of an if. */
+/* `*last` is the last character that was written. */
+static void write_token(Writer *writer, const Token *token, char *last)
+{
+    const bool is_renamed = token->name && !token->name->is_kept;
+    const char *text = is_renamed ? token->name->short_name : token->text;
+    const size_t length = is_renamed ? strlen(text) : token->length;
+    /* In a directive every gap counts, as in `#define A (1)`. */
+    const bool needs_gap = token->is_in_directive || would_fuse(*last, text[0]);
+    if (*last != '\n' && token->follows_gap && needs_gap) {
+        const Token *before = token - 1;
+        const bool continues_directive = before->is_in_directive && !before->ends_directive;
+        const bool starts_directive = token->is_in_directive && !continues_directive;
+        writer_string(writer, starts_directive ? "\n" : " ");
+    }
+    writer_put(writer, text, length);
+    *last = text[length - 1];
+}
+
+/* Each statement gets a line of its own, because a compiler warns about two statements on the line
+ * of an if. `parentheses` counts those that are open. */
+static bool ends_line(const Token *token, int parentheses)
+{
+    if (token->is_in_directive)
+        return token->ends_directive;
+    const Token *next = token + 1;
+    return parentheses == 0 && (token_is(token, ";") || (token_is(token, "}") && next->name));
+}
+
 static void write_unit(Writer *writer, const Unit *unit, char *last)
 {
     int parentheses = 0;
     for (const Token *token = unit->start; token < unit->end; token++) {
-        const bool is_renamed = token->name && !token->name->is_kept;
-        const char *text = is_renamed ? token->name->short_name : token->text;
-        const size_t length = is_renamed ? strlen(text) : token->length;
-        const bool starts_directive =
-            token->is_in_directive && (!token[-1].is_in_directive || token[-1].ends_directive);
-        if (*last != '\n' && token->follows_gap &&
-            (token->is_in_directive || would_fuse(*last, text[0])))
-            writer_string(writer, starts_directive ? "\n" : " ");
-        writer_put(writer, text, length);
-        *last = text[length - 1];
-
-        parentheses += token_is(token, "(") - token_is(token, ")");
-        const bool ends_statement = token_is(token, ";") || (token_is(token, "}") && token[1].name);
-        if (token->is_in_directive ? token->ends_directive : ends_statement && parentheses == 0) {
+        write_token(writer, token, last);
+        if (is_one_of(token, "()"))
+            parentheses += change_of_depth(token);
+        if (ends_line(token, parentheses)) {
             writer_string(writer, "\n");
             *last = '\n';
         }

@@ -89,6 +89,7 @@ static void write_motif(Writer *writer, const void *member)
     WRITE(writer, "{%d,%d,", (int)motif->width, (int)motif->height);
     write_string(writer, (const char *)motif->cells, motif->width * motif->height);
     WRITE(writer, "{%d,{", (int)motif->glyphs.count);
+    /* C has no empty braces, so one text is written even if there is none. */
     for (size_t index = 0; index < larger(1, motif->glyphs.count); index++)
         write_string(writer, motif->glyphs.texts[index], strlen(motif->glyphs.texts[index]));
     writer_string(writer, "}}}");
@@ -133,7 +134,8 @@ static void write_case(Writer *writer, const Statement *statement)
         const Value *value = &statement->values[field];
         if (!value->is_given)
             continue;
-        WRITE(writer, ".statement.values[%d]={1,%" PRIu64 "u,{0,0},", field, value->number);
+        WRITE(writer, ".statement.values[%d]={.is_given=1,.number=%" PRIu64 "u,.name=", field,
+              value->number);
         write_string(writer, value->name, strlen(value->name));
         write_string(writer, value->text, strlen(value->text));
         writer_string(writer, "},\n");
