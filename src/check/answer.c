@@ -124,8 +124,10 @@ static size_t start_of_blanks(const Answer *answer)
 
 void answer_allow_blanks(Answer *answer)
 {
-    if (answer->read == READ_STRICT)
-        answer->allowed_blanks = answer->dropped + start_of_blanks(answer) + 1;
+    if (answer->read != READ_STRICT)
+        return;
+    answer->has_allowed_blanks = true;
+    answer->allowed_blanks = answer->dropped + start_of_blanks(answer);
 }
 
 /* The cursor is at a newline or at the end. If blanks stand before it that should not, this fails
@@ -136,7 +138,7 @@ static bool is_strict_line_end(Answer *answer)
     const size_t start = start_of_blanks(answer);
     const size_t blanks = answer->at - start;
     const bool is_crlf = blanks == 1 && answer->bytes[start] == '\r';
-    if (blanks > 0 && !is_crlf && answer->allowed_blanks != answer->dropped + start + 1) {
+    if (blanks > 0 && !is_crlf && !answer_allows_blanks_at(answer, start)) {
         answer->at = start;
         return false;
     }
@@ -192,7 +194,7 @@ bool answer_rewind(Answer *answer)
     answer->is_pinned = true;
     answer->is_cut_short = false;
     answer->has_used_end = false;
-    answer->allowed_blanks = 0;
+    answer->has_allowed_blanks = false;
     return true;
 }
 
@@ -216,7 +218,8 @@ bool has_words_as_cells(const Judge *judge)
 static bool take_byte(Answer *answer, char byte)
 {
     const bool is_there = answer_peek(answer, 0) == (unsigned char)byte;
-    answer->at += is_there;
+    if (is_there)
+        answer->at++;
     return is_there;
 }
 
@@ -230,19 +233,21 @@ static bool take_white(Answer *answer, char byte)
 
 const char *take_words(Answer *answer, const char *words)
 {
-    for (bool is_in_word = false; *words; is_in_word = !is_white(*words), words++) {
-        if (!is_white(*words)) {
-            if (!is_in_word) {
-                answer_skip_empty_lines(answer);
-                answer_skip_blanks(answer);
-            }
-            if (!take_byte(answer, *words))
-                return words;
-        } else if (is_in_word && !answer_at_gap(answer)) {
-            return words - 1;
-        } else if (answer->read == READ_STRICT && !take_white(answer, *words)) {
-            return words;
+    for (const char *next = words; *next; next++) {
+        const bool follows_word = next > words && !is_white(next[-1]);
+        if (is_white(*next)) {
+            if (follows_word && !answer_at_gap(answer))
+                return next - 1;
+            if (answer->read == READ_STRICT && !take_white(answer, *next))
+                return next;
+            continue;
         }
+        if (!follows_word) {
+            answer_skip_empty_lines(answer);
+            answer_skip_blanks(answer);
+        }
+        if (!take_byte(answer, *next))
+            return next;
     }
     return NULL;
 }
@@ -259,7 +264,8 @@ bool take_text(Answer *answer, const Text *text)
         if (!is_in_word || is_white(byte))
             answer_skip_blanks(answer);
         is_in_word = !is_white(byte);
-        if (is_in_word ? !take_byte(answer, byte) : !take_white(answer, byte))
+        const bool is_taken = is_in_word ? take_byte(answer, byte) : take_white(answer, byte);
+        if (!is_taken)
             return false;
     }
     return true;

@@ -79,7 +79,10 @@ static bool read_gap_between_cases(Checker *checker)
     if (has_text_around(&checker->judge->output))
         return true;
     checker->indent.length = 0;
-    if (checker->problem.case_number == 1 || !take_words(checker->answer, "\n"))
+    if (checker->problem.case_number == 1)
+        return true;
+    const char *left = take_words(checker->answer, "\n");
+    if (!left)
         return true;
     return fault_here(&checker->fault, checker->answer, WANTS_LINE_END);
 }
@@ -118,16 +121,19 @@ static bool denies_tiling(const Checker *checker)
     char words[NUMBERED_TEXT_SIZE];
     if (text_number(&none, checker->problem.case_number, words) == 0 || !answer_rewind(answer))
         return false;
-    return !take_words(answer, words) && answer_at_line_end(answer) &&
-           answer->line >= checker->fault.place.line;
+    const char *left = take_words(answer, words);
+    if (left || !answer_at_line_end(answer))
+        return false;
+    return answer->line >= checker->fault.place.line;
 }
 
 Result check_case(Checker *checker)
 {
     if (checker->problem.tileability != TF_TILEABLE) {
         const Text *none = &checker->judge->output.none;
-        return read_gap_between_cases(checker) && read_words(checker, none, WANTS_NONE) ? RESULT_YES
-                                                                                        : RESULT_NO;
+        if (!read_gap_between_cases(checker) || !read_words(checker, none, WANTS_NONE))
+            return RESULT_NO;
+        return RESULT_YES;
     }
     const Result verdict = check_tiling(checker);
     if (verdict == RESULT_NO && denies_tiling(checker))
@@ -140,7 +146,7 @@ Result check_end(Checker *checker)
     Answer *answer = checker->answer;
     answer_skip_empty_lines(answer);
     /* The format of the judge may have no newline at its very end. An answer may still have one. */
-    const bool has_own_blanks = answer->allowed_blanks == answer_place(answer).offset + 1;
+    const bool has_own_blanks = answer_allows_blanks_at(answer, answer->at);
     const bool is_line_open =
         (has_own_blanks || !answer_at_line_start(answer)) && !answer->has_used_end;
     if (answer->read != READ_STRICT)

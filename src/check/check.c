@@ -16,17 +16,23 @@ static Result next_problem(Check *check, Problem *problem, Statement *statement)
 static Result check_all(Check *check, Checker *checker, Checker *start)
 {
     Result verdict = RESULT_YES;
-    Result next = RESULT_YES;
-    Problem problem;
-    Statement statement;
-    while (verdict != RESULT_ERROR &&
-           (next = next_problem(check, &problem, &statement)) == RESULT_YES) {
-        start->is_last = verdict == RESULT_YES;
-        if (verdict == RESULT_NO)
+    while (verdict != RESULT_ERROR) {
+        Problem problem;
+        Statement statement;
+        const Result next = next_problem(check, &problem, &statement);
+        if (next == RESULT_ERROR)
+            return RESULT_ERROR;
+        if (next != RESULT_YES)
+            break;
+        if (verdict == RESULT_NO) {
+            start->is_last = false;
             continue;
+        }
+        start->is_last = true; /* until another problem comes */
         start->statement = statement;
-        start->problem = checker->problem = problem;
+        start->problem = problem;
         start->indent = checker->indent;
+        checker->problem = problem;
         if (check->wants_drawing &&
             !reserve_for_board(checker->answer, &problem.board, check->error))
             return RESULT_ERROR;
@@ -34,8 +40,6 @@ static Result check_all(Check *check, Checker *checker, Checker *start)
         progress_begin(check->progress, problem.case_number);
         verdict = check_case(checker);
     }
-    if (next == RESULT_ERROR)
-        return RESULT_ERROR;
     return verdict == RESULT_YES ? check_end(checker) : verdict;
 }
 
@@ -92,10 +96,12 @@ static Result check_closely(Check *check, Checker *start)
     forget_expected(&checker);
     if (verdict == RESULT_ERROR || !decoder_is_ok(&answer->decoder, check->error))
         return RESULT_ERROR;
-    if (verdict == RESULT_NO)
-        return explain(check, &checker, start) && decoder_is_ok(&answer->decoder, check->error)
-                   ? RESULT_NO
-                   : RESULT_ERROR;
+    if (verdict == RESULT_NO) {
+        /* Explaining reads more of the answer, and that can fail too. */
+        if (!explain(check, &checker, start) || !decoder_is_ok(&answer->decoder, check->error))
+            return RESULT_ERROR;
+        return RESULT_NO;
+    }
     const uint64_t cases = check->problems->cases_read;
     WRITE(check->writer, "ok %" PRIu64 " case%s, %s\n", cases, plural(cases),
           what_was_compared(check));
@@ -106,15 +112,18 @@ static Result check_closely(Check *check, Checker *start)
 
 static bool read_only_problem(Check *check, Checker *start)
 {
-    Statement second;
     const Result first = next_problem(check, &start->problem, &start->statement);
-    const Result next =
-        first == RESULT_YES ? reader_next(check->problems, &second, check->error) : first;
-    if (next == RESULT_ERROR)
+    if (first == RESULT_ERROR)
         return false;
-    if (first == RESULT_NO || next == RESULT_YES)
-        return FAIL_USAGE(check->error, "--read loose checks one case, and the problem has %s",
-                          first == RESULT_NO ? "none" : "more: check them one at a time");
+    if (first == RESULT_NO)
+        return FAIL_USAGE(check->error, "--read loose checks one case, and the problem has none");
+    Statement statement;
+    const Result second = reader_next(check->problems, &statement, check->error);
+    if (second == RESULT_ERROR)
+        return false;
+    if (second == RESULT_YES)
+        return FAIL_USAGE(check->error, "--read loose checks one case, and the problem has more: "
+                                        "check them one at a time");
     return read_board_is_allowed(start->problem.board.width, start->problem.board.height,
                                  check->error);
 }

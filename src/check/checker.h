@@ -27,8 +27,9 @@ typedef struct {
     bool is_overlong; /* it was cut off at too long a run of white space */
 
     /* For READ_STRICT. */
-    uint64_t allowed_blanks; /* 1 more than the offset where the judge's own blanks start */
-    bool has_used_end;       /* the end has stood in for a newline */
+    bool has_allowed_blanks; /* the judge itself prints blanks, from the offset below */
+    uint64_t allowed_blanks;
+    bool has_used_end; /* the end has stood in for a newline */
 
     /* The start of the case. */
     AnswerPlace mark;
@@ -60,7 +61,8 @@ static inline void answer_skip_blanks(Answer *answer)
     for (int next = answer_peek(answer, 0); is_white(next); next = answer_peek(answer, 0)) {
         if (next == '\n' && answer->read != READ_TOKENS)
             break;
-        answer->line += next == '\n';
+        if (next == '\n')
+            answer->line++;
         answer->at++;
     }
 }
@@ -95,6 +97,11 @@ bool answer_take_line_end(Answer *answer);
 
 /* The judge prints a blank here, so even READ_STRICT lets the line end in some. */
 void answer_allow_blanks(Answer *answer);
+
+static inline bool answer_allows_blanks_at(const Answer *answer, size_t at)
+{
+    return answer->has_allowed_blanks && answer->allowed_blanks == answer->dropped + at;
+}
 
 /* Stops at the start of a line, before its indentation. READ_STRICT skips nothing. */
 void answer_skip_empty_lines(Answer *answer);
@@ -160,7 +167,8 @@ static inline bool take_code(Answer *answer, const CodeReader *reader, TfCorner 
 {
     if (!reader->are_single)
         return take_long_code(answer, reader->codes, shape);
-    /* A processor cannot guess which shape comes next, so this has no branch. */
+    /* A processor cannot guess which shape comes next, so this has no branch. At most one of the
+     * comparisons is 1, so the sum is the place of the code that matches, or 0 if none does. */
     const char(*words)[LONGEST_CODE + 1] = reader->codes->words;
     const int next = answer_peek(answer, 0);
     *shape =
@@ -184,20 +192,20 @@ typedef enum {
     WANTS_ROW,
     WANTS_COLUMN,
     WANTS_CODE,
-    WANTS_PIECE, /* one more after the first `number` */
+    WANTS_PIECE, /* one more than `pieces_listed` */
     WANTS_EXACT, /* `wanted`, which is how the expected text goes on */
     MISPLACED_HOLE_MARK,
     DENIES_TILING,
 
     /* A grid's labels are no tiling. `nearby` has the labels. */
     NUMBER_REUSED,
-    NUMBER_OUT_OF_TURN, /* `number` was due */
+    NUMBER_OUT_OF_TURN, /* it is not `number_due` */
     SHAPE_INCOMPLETE,
     LABELS_NOT_AN_L,
     LETTERS_TOUCH,
 
     /* A list's pieces are no tiling. `nearby` has 1 for each covered cell. */
-    TOO_FEW_PIECES, /* there are `number` */
+    TOO_FEW_PIECES, /* there are only `pieces_listed` */
     PIECE_OFF_BOARD,
     CELLS_NOT_AN_L,
     PIECE_ON_HOLE,
@@ -217,8 +225,9 @@ typedef struct {
     FaultKind kind;
     AnswerPlace place;
     bool has_cell;
-    uint64_t x, y; /* in the board's coordinates */
-    uint64_t number;
+    uint64_t x, y;          /* in the board's coordinates */
+    uint64_t pieces_listed; /* in a list, before the fault */
+    uint64_t number_due;    /* in a grid, for the next piece in reading order */
     Text wanted;
     bool is_inside_word; /* for WANTS_EXACT: the start of the word has matched */
     Nearby nearby;
@@ -283,6 +292,16 @@ static inline bool read_separator(Checker *checker, const Separator *separator)
 /* A label is read as 1 more than its number, its letter's byte or its shape. That leaves 0 for
  * the missing cell, whose mark is accepted only where the problem has it. */
 enum { NO_LABEL = 0 };
+
+static inline uint32_t label_of_value(uint64_t value)
+{
+    return (uint32_t)value + 1;
+}
+
+static inline uint32_t value_of_label(uint32_t label)
+{
+    return label - 1;
+}
 
 Result prove_grid(Checker *checker);
 

@@ -69,18 +69,20 @@ static Agreement match_visible(Comparison *comparison, char expected)
     if (answer_peek(answer, 0) != (unsigned char)expected)
         return DIFFERENT;
     answer->at++;
-    comparison->column += !utf8_is_follower(expected);
+    if (!utf8_is_follower(expected))
+        comparison->column++;
     comparison->has_begun = comparison->line_is_open = true;
     return SAME;
 }
 
 static void match_byte(Comparison *comparison, char expected)
 {
-    if (is_white(expected))
-        comparison->agreement =
-            expected == '\n' ? match_line_end(comparison) : match_blank(comparison, expected);
-    else
+    if (!is_white(expected))
         comparison->agreement = match_visible(comparison, expected);
+    else if (expected == '\n')
+        comparison->agreement = match_line_end(comparison);
+    else
+        comparison->agreement = match_blank(comparison, expected);
     if (comparison->agreement != SAME)
         return;
     comparison->is_in_word = !is_white(expected);
@@ -121,7 +123,8 @@ static bool compare_bytes(void *context, const char *bytes, size_t count)
     Comparison *comparison = context;
     for (size_t index = 0; index < count; index++) {
         if (bytes[index] == TALLY) {
-            comparison->tallies += comparison->agreement == SAME;
+            if (comparison->agreement == SAME)
+                comparison->tallies++;
             continue;
         }
         if (!comparison->has_begun)
@@ -145,9 +148,12 @@ static void back_to_whole_character(Comparison *comparison)
     char *wanted = comparison->wanted;
     for (size_t moved = 1; moved < UTF8_LONGEST && utf8_is_follower(wanted[0]) && answer->at > 0;
          moved++) {
-        memmove(wanted + 1, wanted, comparison->wanted_length++);
-        wanted[0] = answer->bytes[--answer->at];
-        comparison->column -= !utf8_is_follower(wanted[0]) && comparison->column > 0;
+        memmove(wanted + 1, wanted, comparison->wanted_length);
+        comparison->wanted_length++;
+        answer->at--;
+        wanted[0] = answer->bytes[answer->at];
+        if (!utf8_is_follower(wanted[0]) && comparison->column > 0)
+            comparison->column--;
     }
 }
 
@@ -174,9 +180,10 @@ void forget_expected(Checker *checker)
 
 static bool make_expected(Checker *checker)
 {
-    Expected *expected = checker->expected = allocate(sizeof *expected, checker->error);
+    Expected *expected = allocate(sizeof *expected, checker->error);
     if (!expected)
         return false;
+    checker->expected = expected;
     OutputStyle *style = &expected->style;
     *style = checker->judge->output;
     style->sep.bytes[style->sep.length++] = TALLY;
@@ -199,31 +206,43 @@ static bool count_down(const TfPiece *pieces, size_t count, void *context)
     Countdown *countdown = context;
     const bool is_later = countdown->left >= count;
     countdown->piece = pieces[is_later ? count - 1 : (size_t)countdown->left];
-    countdown->left -= count;
+    if (is_later)
+        countdown->left -= count;
     return is_later;
 }
 
-static void name_differing_cell(Checker *checker, const Picture *picture)
+enum {
+    OUTLINE_CELL_COLUMNS = 3,
+    OUTLINE_CELL_LINES = 2,
+    ELBOW_LINE_FIELDS = 3, /* two coordinates and a code */
+    CELLS_LINE_FIELDS = 2 * PIECE_CELLS
+};
+
+/* The first cell on the line of a list that holds this field. Fields count from 0. */
+static Cell cell_of_list_field(const Picture *picture, const Format *format, uint64_t field)
+{
+    const bool names_elbow = format_has(format, FORMAT_CODES);
+    const TfWindow whole = whole_picture(picture);
+    Countdown countdown = {.left = field / (names_elbow ? ELBOW_LINE_FIELDS : CELLS_LINE_FIELDS)};
+    picture->walk(picture, &whole, count_down, &countdown);
+    const TfPiece *piece = &countdown.piece;
+    const TfCorner corner = names_elbow ? tf_elbow(piece->shape) : tf_first_corner(piece->shape);
+    return (Cell){piece->x + tf_corner_x(corner), piece->y + tf_corner_y(corner)};
+}
+
+/* The cell at the first difference. It may lie just past the picture's edge. */
+static Cell differing_cell(const Checker *checker, const Picture *picture)
 {
     const Comparison *comparison = &checker->expected->comparison;
     const Format *format = checker->judge->output.format;
-    uint64_t x = comparison->tallies % picture->width;
-    uint64_t y = comparison->tallies / picture->width;
-    if (is_compared_exactly(checker->judge)) {
-        /* A cell of an outline is three characters across and two lines down. */
-        x = comparison->column / (picture->board ? 3 : 1);
-        y = comparison->row / (picture->board ? 2 : 1);
-    } else if (format_has(format, FORMAT_LIST)) {
-        const bool names_elbow = format_has(format, FORMAT_CODES);
-        const TfWindow whole = whole_picture(picture);
-        Countdown countdown = {.left = comparison->tallies / (names_elbow ? 3 : 6)};
-        picture->walk(picture, &whole, count_down, &countdown);
-        const TfCorner shape = countdown.piece.shape;
-        const TfCorner corner = names_elbow ? tf_elbow(shape) : tf_first_corner(shape);
-        x = countdown.piece.x + tf_corner_x(corner);
-        y = countdown.piece.y + tf_corner_y(corner);
-    }
-    fault_cell(&checker->fault, smaller(x, picture->width - 1), smaller(y, picture->height - 1));
+    if (has_figures(checker->judge))
+        return (Cell){comparison->column, comparison->row};
+    if (is_compared_exactly(checker->judge))
+        return (Cell){comparison->column / OUTLINE_CELL_COLUMNS,
+                      comparison->row / OUTLINE_CELL_LINES};
+    if (format_has(format, FORMAT_LIST))
+        return cell_of_list_field(picture, format, comparison->tallies);
+    return (Cell){comparison->tallies % picture->width, comparison->tallies / picture->width};
 }
 
 static void fault_differing(Checker *checker, const Picture *picture)
@@ -236,7 +255,9 @@ static void fault_differing(Checker *checker, const Picture *picture)
     fault_here(&checker->fault, answer, WANTS_EXACT);
     checker->fault.wanted = text_from(comparison->wanted, comparison->wanted_length);
     checker->fault.is_inside_word = comparison->by_words && comparison->is_in_word;
-    name_differing_cell(checker, picture);
+    const Cell cell = differing_cell(checker, picture);
+    fault_cell(&checker->fault, smaller(cell.x, picture->width - 1),
+               smaller(cell.y, picture->height - 1));
 }
 
 Result compare_exactly(Checker *checker)

@@ -35,11 +35,13 @@ static inline bool take_label(const GridReader *reader, Answer *answer, uint32_t
         is_taken = take_code(answer, &reader->codes, &shape);
         value = shape;
     } else {
-        value = (uint64_t)answer_peek(answer, 0);
-        is_taken = value >= reader->range.least && value <= reader->range.most;
-        answer->at += is_taken;
+        const int letter = answer_peek(answer, 0);
+        is_taken = letter >= (int)reader->range.least && letter <= (int)reader->range.most;
+        value = (uint64_t)letter;
+        if (is_taken)
+            answer->at++;
     }
-    *label = (uint32_t)value + 1;
+    *label = label_of_value(value);
     return is_taken;
 }
 
@@ -83,6 +85,8 @@ static bool fault_after_cell(const GridReader *reader, uint64_t x, uint64_t y)
     return fault_cell(&checker->fault, x, y);
 }
 
+#define NO_COLUMN SIZE_MAX
+
 /* Returns false with the checker's fault set. */
 static bool grid_read_row(const GridReader *reader, uint64_t y, uint32_t *labels)
 {
@@ -92,15 +96,16 @@ static bool grid_read_row(const GridReader *reader, uint64_t y, uint32_t *labels
     const Separators *separators = &reader->separators;
     const Separator *eol = y + 1 < board->height ? &separators->eol : &separators->last_eol;
     const size_t width = (size_t)board->width;
-    const size_t hole = board->has_hole && y == board->hole_y ? (size_t)board->hole_x : width;
+    const bool row_has_hole = board->has_hole && y == board->hole_y;
+    const size_t hole_x = row_has_hole ? (size_t)board->hole_x : NO_COLUMN;
 
     for (size_t x = 0; x < width; x++) {
         const Separator *separator = x + 1 < width ? &separators->sep : eol;
         if (x == 0 || !reader->is_tight)
             answer_skip_blanks(answer);
         labels[x] = NO_LABEL;
-        const bool is_read = x == hole ? take_text(answer, &checker->judge->output.hole_mark)
-                                       : take_label(reader, answer, &labels[x]);
+        const bool is_read = x == hole_x ? take_text(answer, &checker->judge->output.hole_mark)
+                                         : take_label(reader, answer, &labels[x]);
         if (!is_read)
             return fault_in_cell(reader, x, y);
         if (separator->text.length > 0 && !read_separator(checker, separator))
@@ -142,10 +147,11 @@ static bool fault_in_row(const GridProof *proof, size_t x, FaultKind kind)
     fault_here(fault, proof->checker->answer, kind);
     fault_cell(fault, x, proof->y);
     fault->place.line = proof->rows[HERE].line;
-    fault->number = proof->next_number;
+    fault->number_due = proof->next_number;
     nearby->window = cells_around(fault, proof->board, COLUMNS_SHOWN_BESIDE, 1);
     for (size_t index = 0; index < nearby->window.height; index++) {
-        const KeptRow *row = &proof->rows[nearby->window.y + index + HERE - proof->y];
+        const uint64_t y = nearby->window.y + index;
+        const KeptRow *row = &proof->rows[HERE + y - proof->y];
         nearby->lines[index] = row->line;
         memcpy(nearby->cells[index], row->labels + nearby->window.x,
                (size_t)nearby->window.width * sizeof *row->labels);
@@ -161,7 +167,7 @@ static inline bool claim_here(const KeptRow rows[KEPT_ROWS], size_t x, TfCorner 
 
 static bool prove_number(GridProof *proof, size_t x)
 {
-    const uint64_t number = proof->rows[HERE].labels[x] - 1;
+    const uint64_t number = value_of_label(proof->rows[HERE].labels[x]);
     if (proof->label->in_reading_order && number != proof->next_number)
         return fault_in_row(proof, x, NUMBER_OUT_OF_TURN);
     if (!proof->label->in_reading_order && !number_set_add(&proof->used_numbers, number))
@@ -174,7 +180,7 @@ static bool prove_piece(GridProof *proof, size_t x)
 {
     const KeptRow *rows = proof->rows;
     if (proof->label->kind == LABEL_CODES) {
-        if (claim_here(rows, x, (TfCorner)(rows[HERE].labels[x] - 1)))
+        if (claim_here(rows, x, (TfCorner)value_of_label(rows[HERE].labels[x])))
             return true;
         return fault_in_row(proof, x, SHAPE_INCOMPLETE);
     }
@@ -233,7 +239,8 @@ static Result prove_rows(GridProof *proof, const GridReader *reader)
 {
     const size_t stride = (size_t)proof->board->width + 2;
     const size_t cells = KEPT_ROWS * stride;
-    uint32_t *labels = allocate(cells * (sizeof *labels + 1), proof->checker->error);
+    /* One block holds all the labels, and then all the claims. */
+    uint32_t *labels = allocate(cells * (sizeof *labels + sizeof(uint8_t)), proof->checker->error);
     if (!labels)
         return RESULT_ERROR;
     uint8_t *claims = (uint8_t *)(labels + cells);

@@ -8,7 +8,7 @@
 
 /* What the labels of a right tiling tell about the options that would print it. */
 typedef struct {
-    bool has_tiling, has_numbers, has_codes;
+    bool has_numbers, has_codes;
     const Label *letters; /* or NULL */
     Codes codes;
     FirstNumber first;
@@ -16,14 +16,16 @@ typedef struct {
     Text hole_mark;
 } LabelFacts;
 
+/* The labels are codes only if all the pieces of one shape have the same short label. */
 static void note_code(LabelFacts *facts, TfCorner shape, const char *label, size_t length)
 {
     char *code = facts->codes.words[shape];
-    if (length > LONGEST_CODE ||
-        (code[0] && (strlen(code) != length || memcmp(code, label, length) != 0)))
-        facts->has_codes = false;
-    else
+    const bool is_first_of_shape = code[0] == '\0';
+    const bool is_same = strlen(code) == length && memcmp(code, label, length) == 0;
+    if (length <= LONGEST_CODE && (is_first_of_shape || is_same))
         memcpy(code, label, length);
+    else
+        facts->has_codes = false;
 }
 
 static void note_number(LabelFacts *facts, const char *label, size_t length)
@@ -40,26 +42,33 @@ static void note_number(LabelFacts *facts, const char *label, size_t length)
         facts->first.digits = length;
 }
 
+static void note_cell(LabelFacts *facts, const ReadBoard *read, size_t cell)
+{
+    const char *label = read->text + read->starts[cell];
+    const size_t length = read->lengths[cell];
+    if (read->cells[cell] == TF_HOLE) {
+        facts->hole_mark = text_from(label, length);
+        return;
+    }
+    note_code(facts, tf_cell_shape(read->cells[cell]), label, length);
+    note_number(facts, label, length);
+    if (length == 1 && label[0] >= 'A')
+        facts->letters = label[0] >= 'a' ? &letter_label : &capital_label;
+}
+
 static LabelFacts find_label_facts(const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
-    LabelFacts facts = {.has_tiling = inspection->reading.finding == FOUND_RIGHT && read->text,
-                        .first = {UINT64_MAX, 0}};
-    facts.has_numbers = facts.has_codes = facts.has_tiling;
-    for (size_t cell = 0; facts.has_tiling && cell < read_board_area(read); cell++) {
-        const char *label = read->text + read->starts[cell];
-        const size_t length = read->lengths[cell];
-        if (read->cells[cell] == TF_HOLE) {
-            facts.hole_mark = text_from(label, length);
-            continue;
-        }
-        note_code(&facts, tf_cell_shape(read->cells[cell]), label, length);
-        note_number(&facts, label, length);
-        if (length == 1 && label[0] >= 'A')
-            facts.letters = label[0] >= 'a' ? &letter_label : &capital_label;
-    }
+    const bool is_right_grid = inspection->reading.finding == FOUND_RIGHT && read->text;
+    if (!is_right_grid)
+        return (LabelFacts){.first.number = 1};
+
+    LabelFacts facts = {.has_numbers = true, .has_codes = true, .first.number = UINT64_MAX};
+    for (size_t cell = 0; cell < read_board_area(read); cell++)
+        note_cell(&facts, read, cell);
     /* For numbers such as 4, 9, 17, suggest a higher --max-number, and not --first 4. */
-    const bool has_gaps = facts.largest_number - facts.first.number >= read_board_area(read) / 3;
+    const uint64_t pieces = read_board_area(read) / PIECE_CELLS;
+    const bool has_gaps = facts.largest_number >= facts.first.number + pieces;
     if (facts.first.number > LARGEST_FIRST || (facts.first.number > 1 && has_gaps))
         facts.first.number = 1;
     return facts;
@@ -82,7 +91,8 @@ typedef struct {
     LabelFacts facts;
     bool has_error;      /* then no later guess passes */
     uint64_t bytes_read; /* for all guesses so far */
-    Fault fault;         /* of the last guess */
+    bool has_fault;      /* the last guess was checked, and failed at `fault` */
+    Fault fault;
     size_t hints_written;
 } HintSearch;
 
@@ -94,48 +104,55 @@ static bool holds_tiling_of(const Inspection *inspection, const TfBoard *board)
            (!board->has_hole || is_hole(found, board->hole_x, board->hole_y));
 }
 
-static bool would_pass(HintSearch *search, const Guess *guess)
+/* Goes back to the start of the case, and checks it by this judge. */
+static bool check_again(HintSearch *search, const Judge *judge, const Problem *problem)
 {
-    Error refusal;
-    Progress silence = {0};
-    Checker checker = {.judge = &guess->judge,
-
-                       .answer = search->start->answer,
-                       .progress = &silence,
-                       .error = search->check->error,
-                       .indent = search->start->indent};
-    Answer *answer = checker.answer;
-    search->fault.kind = WANTS_END;
-    if (search->has_error ||
-        !validate_for_check(&checker.problem, &guess->judge, &guess->statement, &refusal))
-        return false;
-    if (guess->judge.rules.read == READ_LOOSE)
-        return holds_tiling_of(&search->check->inspection, &checker.problem.board);
-    /* An exact comparison needs a whole printer. So it is made only for an answer that is right by
-     * the rules, where those can tell. */
-    if (guess->judge.rules.accept == ACCEPT_EXACT && !is_compared_exactly(&guess->judge)) {
-        Guess any = *guess;
-        any.judge.rules.accept = ACCEPT_ANY;
-        if (cells_are_distinct(&any.judge, &checker.problem.board, &refusal) &&
-            !would_pass(search, &any))
-            return false;
-    }
+    Answer *answer = search->start->answer;
     if (search->bytes_read > MOST_BYTES_READ || !answer_rewind(answer))
         return false;
 
-    answer->read = guess->judge.rules.read;
+    Progress silence = {0};
+    Checker checker = {.judge = judge,
+                       .problem = *problem,
+                       .answer = answer,
+                       .progress = &silence,
+                       .error = search->check->error,
+                       .indent = search->start->indent};
+    answer->read = judge->rules.read;
     Result verdict = check_case(&checker);
     if (verdict == RESULT_YES && search->start->is_last)
         verdict = check_end(&checker);
     forget_expected(&checker);
+
     search->bytes_read += answer_place(answer).offset - answer->mark.offset;
     search->has_error = verdict == RESULT_ERROR;
-    if (verdict == RESULT_NO)
+    search->has_fault = verdict == RESULT_NO;
+    if (search->has_fault)
         search->fault = checker.fault;
     return verdict == RESULT_YES && !answer->is_cut_short && !answer->is_overlong;
 }
 
-/* ---- Other ways to print the answer ---- */
+static bool would_pass(HintSearch *search, const Guess *guess)
+{
+    const Judge *judge = &guess->judge;
+    Error refusal;
+    Problem problem;
+    search->has_fault = false;
+    if (search->has_error || !validate_for_check(&problem, judge, &guess->statement, &refusal))
+        return false;
+    if (judge->rules.read == READ_LOOSE)
+        return holds_tiling_of(&search->check->inspection, &problem.board);
+    /* An exact comparison needs a whole printer. So it is made only for an answer that is right by
+     * the rules, where those can tell. */
+    if (judge->rules.accept == ACCEPT_EXACT && !is_compared_exactly(judge)) {
+        Guess any = *guess;
+        any.judge.rules.accept = ACCEPT_ANY;
+        const bool rules_can_tell = cells_are_distinct(&any.judge, &problem.board, &refusal);
+        if (rules_can_tell && !would_pass(search, &any))
+            return false;
+    }
+    return check_again(search, judge, &problem);
+}
 
 /* ---- Codes ---- */
 
@@ -162,16 +179,16 @@ static void complete_codes(Codes *codes, const Codes *old)
 static Text word_in_place_of_code(const HintSearch *search, const Guess *guess)
 {
     Answer *answer = search->start->answer;
-    if (search->fault.kind != WANTS_CODE && search->fault.kind != WANTS_LABEL &&
-        search->fault.kind != WANTS_EXACT)
+    const FaultKind kind = search->fault.kind;
+    const bool may_want_code = kind == WANTS_CODE || kind == WANTS_LABEL || kind == WANTS_EXACT;
+    if (!search->has_fault || !may_want_code)
         return text_from("", 0);
     answer_go_to(answer, search->fault.place);
     answer_peek(answer, LONGEST_CODE);
     const char *word = answer->bytes + answer->at;
-    const bool has_words = has_words_as_cells(&guess->judge);
+    const size_t longest = has_words_as_cells(&guess->judge) ? LONGEST_CODE : 1;
     size_t length = 0;
-    while (length < (has_words ? LONGEST_CODE : 1) && is_graphic(word[length]) &&
-           word[length] != ',')
+    while (length < longest && is_graphic(word[length]) && word[length] != ',')
         length++;
     return text_from(word, length);
 }
@@ -180,6 +197,7 @@ static Text word_in_place_of_code(const HintSearch *search, const Guess *guess)
  * That takes at most 65 guesses. */
 static bool guess_codes(HintSearch *search, Guess *guess, const Codes *known)
 {
+    /* A shape with no code yet gets a control character, which no usual answer holds. */
     static const Codes unseen = {{"\1", "\2", "\3", "\4"}};
     Codes *codes = &guess->judge.output.codes;
     *codes = *known;
@@ -190,11 +208,14 @@ static bool guess_codes(HintSearch *search, Guess *guess, const Codes *known)
         return would_pass(search, guess);
     }
     const Text word = word_in_place_of_code(search, guess);
-    for (size_t shape = 0; shape < SHAPES && word.length > 0 && !has_code(known, word.bytes);
-         shape++) {
+    if (word.length == 0 || has_code(known, word.bytes))
+        return false;
+    for (size_t shape = 0; shape < SHAPES; shape++) {
+        if (known->words[shape][0] != '\0')
+            continue;
         Codes more = *known;
         memcpy(more.words[shape], word.bytes, sizeof more.words[shape]);
-        if (known->words[shape][0] == '\0' && guess_codes(search, guess, &more))
+        if (guess_codes(search, guess, &more))
             return true;
     }
     return false;
@@ -202,41 +223,86 @@ static bool guess_codes(HintSearch *search, Guess *guess, const Codes *known)
 
 /* ---- The search, from the smallest changes to the largest ---- */
 
-/* Tries the guess, and then the more forgiving ways to read and accept. */
-static bool try_rules(HintSearch *search, Guess *guess, bool guesses_codes)
+/* Each function here looks for a guess that passes, starting from *guess. If it finds one, it puts
+ * that in *guess and returns true. If not, *guess stays as it was. */
+
+typedef enum { KEEP_CODES, GUESS_CODES } CodeChoice;
+
+static bool adopt_if_passes(HintSearch *search, Guess *guess, Guess tried, CodeChoice choice)
 {
-    const bool is_fixed = is_compared_exactly(&guess->judge);
-    for (int accept = (int)guess->judge.rules.accept;
-         accept >= (is_fixed ? ACCEPT_EXACT : ACCEPT_ANY); accept--)
-        for (int read = (int)guess->judge.rules.read; read <= (is_fixed ? READ_LINES : READ_TOKENS);
-             read++) {
-            Guess tried = *guess;
-            tried.judge.rules.accept = (Accept)accept;
-            tried.judge.rules.read = (ReadMode)read;
-            if (guesses_codes ? guess_codes(search, &tried, &(Codes){{""}})
-                              : would_pass(search, &tried)) {
-                *guess = tried;
-                return true;
-            }
-        }
+    static const Codes no_codes;
+    const bool passes =
+        choice == GUESS_CODES ? guess_codes(search, &tried, &no_codes) : would_pass(search, &tried);
+    if (passes)
+        *guess = tried;
+    return passes;
+}
+
+/* An outline or a figure can only be compared exactly, and line by line. */
+static bool rules_suit_format(const Judge *judge)
+{
+    if (!is_compared_exactly(judge))
+        return true;
+    return judge->rules.accept == ACCEPT_EXACT && judge->rules.read != READ_TOKENS;
+}
+
+/* Goes from strict to lines, or from lines to tokens. False if there is no such step. */
+static bool relax_reading(CheckRules *rules)
+{
+    if (rules->read == READ_STRICT)
+        rules->read = READ_LINES;
+    else if (rules->read == READ_LINES)
+        rules->read = READ_TOKENS;
+    else
+        return false;
+    return true;
+}
+
+/* With this --accept, tries the guess's own --read and then the more forgiving ones. */
+static bool try_readings(HintSearch *search, Guess *guess, Accept accept, CodeChoice choice)
+{
+    Guess tried = *guess;
+    tried.judge.rules.accept = accept;
+    do {
+        if (rules_suit_format(&tried.judge) && adopt_if_passes(search, guess, tried, choice))
+            return true;
+    } while (relax_reading(&tried.judge.rules));
     return false;
+}
+
+/* Tries the guess, and then the more forgiving ways to read and accept. */
+static bool try_rules(HintSearch *search, Guess *guess, CodeChoice choice)
+{
+    const bool is_exact = guess->judge.rules.accept == ACCEPT_EXACT;
+    if (is_exact && try_readings(search, guess, ACCEPT_EXACT, choice))
+        return true;
+    return try_readings(search, guess, ACCEPT_ANY, choice);
+}
+
+/* Tries the guess's own codes, and then, in a list that has codes, any others. */
+static bool try_codes(HintSearch *search, Guess *guess)
+{
+    if (try_rules(search, guess, KEEP_CODES))
+        return true;
+    const bool lists_codes = format_has(guess->judge.output.format, FORMAT_CODES);
+    return lists_codes && try_rules(search, guess, GUESS_CODES);
 }
 
 /* Tries the guess's own --sep and --eol, and then the usual pairs. */
 static bool try_separators(HintSearch *search, Guess *guess)
 {
-    static const char *const usual[][2] = {{" ", "\n"},  {"", "\n"},  {",", "\n"},
-                                           {",", ",\n"}, {";", "\n"}, {"|", "\n"}};
-    const bool guesses_codes = format_has(guess->judge.output.format, FORMAT_CODES);
-    for (size_t index = 0; index <= (is_compared_exactly(&guess->judge) ? 0 : COUNT_OF(usual));
-         index++) {
+    static const struct {
+        const char *sep, *eol;
+    } usual[] = {{" ", "\n"}, {"", "\n"}, {",", "\n"}, {",", ",\n"}, {";", "\n"}, {"|", "\n"}};
+    if (try_codes(search, guess))
+        return true;
+    if (is_compared_exactly(&guess->judge))
+        return false;
+    for (size_t index = 0; index < COUNT_OF(usual); index++) {
         Guess tried = *guess;
-        if (index > 0) {
-            tried.judge.output.sep = text_default(usual[index - 1][0]);
-            tried.judge.output.eol = text_default(usual[index - 1][1]);
-        }
-        if (try_rules(search, &tried, false) ||
-            (guesses_codes && try_rules(search, &tried, true))) {
+        tried.judge.output.sep = text_default(usual[index].sep);
+        tried.judge.output.eol = text_default(usual[index].eol);
+        if (try_codes(search, &tried)) {
             *guess = tried;
             return true;
         }
@@ -272,46 +338,66 @@ static bool try_style(HintSearch *search, Guess *guess, const Format *format, co
     return true;
 }
 
-static bool try_label(HintSearch *search, Guess *guess, const Label *label)
+static bool label_fits_facts(const Label *label, const LabelFacts *facts)
 {
-    const bool suits = label_is(label, LABEL_NUMBERS) ? search->facts.has_numbers
-                       : label_is(label, LABEL_CODES) ? search->facts.has_codes
-                                                      : label && label == search->facts.letters;
-    return suits && try_style(search, guess, &grid_format, label);
+    if (label_is(label, LABEL_NUMBERS))
+        return facts->has_numbers;
+    if (label_is(label, LABEL_CODES))
+        return facts->has_codes;
+    return label && label == facts->letters;
+}
+
+static bool try_grid(HintSearch *search, Guess *guess, const Label *label)
+{
+    return label_fits_facts(label, &search->facts) && try_style(search, guess, &grid_format, label);
+}
+
+/* Tries a grid with the guess's own label, then with the letters that it holds, then the rest. */
+static bool try_grids(HintSearch *search, Guess *guess)
+{
+    const Label *own = guess->judge.output.label;
+    const Label *letters = search->facts.letters;
+    if (try_grid(search, guess, own) || try_grid(search, guess, letters))
+        return true;
+    for (const Label *const *label = label_table; *label; label++)
+        if (*label != own && *label != letters && try_grid(search, guess, *label))
+            return true;
+    return false;
+}
+
+static bool try_lists_and_outline(HintSearch *search, Guess *guess)
+{
+    const Answer *answer = search->start->answer;
+    const bool has_walls = memchr(answer->bytes, '+', answer->end) != NULL;
+    for (const Format *const *format = board_formats; *format; format++) {
+        const bool may_fit =
+            format_has(*format, FORMAT_LIST) || (*format == &outline_format && has_walls);
+        if (may_fit && try_style(search, guess, *format, NULL))
+            return true;
+    }
+    return false;
+}
+
+static bool try_loose_reading(HintSearch *search, Guess *guess)
+{
+    Guess loose = *guess;
+    loose.judge.rules.read = READ_LOOSE;
+    return adopt_if_passes(search, guess, loose, KEEP_CODES);
 }
 
 /* Changes the guess to a style in which the case passes, if there is one. */
 static bool find_other_style(HintSearch *search, Guess *guess)
 {
-    const OutputStyle *style = &guess->judge.output;
     if (guess->judge.rules.read == READ_LOOSE)
         return false;
-    if (try_rules(search, guess, false))
+    if (try_rules(search, guess, KEEP_CODES))
         return true;
     if (has_figures(&guess->judge))
         return false;
-    Guess changed = *guess;
-    if (uses_codes(style) && try_rules(search, &changed, true)) {
-        *guess = changed;
+    if (uses_codes(&guess->judge.output) && try_rules(search, guess, GUESS_CODES))
         return true;
-    }
-    if (try_label(search, guess, style->label) || try_label(search, guess, search->facts.letters))
-        return true;
-    for (const Label *const *label = label_table; *label; label++)
-        if (*label != style->label && *label != search->facts.letters &&
-            try_label(search, guess, *label))
-            return true;
-    const Answer *answer = search->start->answer;
-    const bool has_walls = memchr(answer->bytes, '+', answer->end) != NULL;
-    for (const Format *const *format = board_formats; *format; format++)
-        if ((format_has(*format, FORMAT_LIST) || (*format == &outline_format && has_walls)) &&
-            try_style(search, guess, *format, NULL))
-            return true;
-    changed.judge.rules.read = READ_LOOSE;
-    if (!would_pass(search, &changed))
-        return false;
-    *guess = changed;
-    return true;
+    return try_grids(search, guess) || try_lists_and_outline(search, guess) ||
+           try_loose_reading(search, guess);
 }
 
 /* ---- Mix-ups ---- */
@@ -368,8 +454,10 @@ static bool change_axes(Guess *guess, Message *words)
 {
     Axes *axes = &guess->judge.output.axes;
     *axes = *axes == AXES_XY ? AXES_YX : AXES_XY;
-    SAY(words, " --axes %s first)",
-        *axes == AXES_YX ? "yx (it puts the row" : "xy (it puts the column");
+    if (*axes == AXES_YX)
+        SAY(words, " --axes yx (it puts the row first)");
+    else
+        SAY(words, " --axes xy (it puts the column first)");
     return has_list(guess);
 }
 
@@ -386,77 +474,108 @@ static bool shift_list(Guess *guess, Message *words)
 static const MixUp mix_ups[] = {swap_row_and_column, swap_width_and_height, change_base,
                                 change_origin,       change_axes,           shift_list};
 
-/* Tries the guess as it is or, with `tries_styles`, in other styles. `words` tells its mix-ups. */
-static void try_guess(HintSearch *search, const Guess *guess, Message words, bool tries_styles)
+/* ---- The hints ---- */
+
+/* `words` names the guess's mix-ups, and may be empty. `other_style` is the judge by which the case
+ * passes, or NULL if that is the guess's own. */
+static void write_hint(HintSearch *search, const Guess *guess, Message words,
+                       const Judge *other_style)
 {
+    Writer *writer = search->check->writer;
     const bool has_mix_up = words.length > 0;
-    Guess passing = *guess;
-    if (tries_styles ? !find_other_style(search, &passing) : !would_pass(search, guess))
-        return;
-    if (tries_styles && has_mix_up)
-        SAY(&words, " and");
-    if (tries_styles)
-        search->check->say_changes(&words, &guess->judge, &passing.judge);
-    WRITE(search->check->writer, "hint: this case would pass with%s", words.text);
+    if (other_style) {
+        if (has_mix_up)
+            SAY(&words, " and");
+        search->check->say_changes(&words, &guess->judge, other_style);
+    }
+    WRITE(writer, "hint: this case would pass with%s", words.text);
     if (!has_mix_up)
-        WRITE(search->check->writer, ": the %s is right, but it is not printed as expected",
+        WRITE(writer, ": the %s is right, but it is not printed as expected",
               guess->judge.subject->answer_name);
-    if (tries_styles && passing.judge.rules.read == READ_LOOSE)
-        writer_string(search->check->writer,
-                      "; that reading takes one case, and no options for its layout");
-    writer_string(search->check->writer, "\n");
+    if (other_style && other_style->rules.read == READ_LOOSE)
+        writer_string(writer, "; that reading takes one case, and no options for its layout");
+    writer_string(writer, "\n");
     search->hints_written++;
+}
+
+typedef enum { SAME_STYLE, OTHER_STYLES } StyleChoice;
+
+static void hint_if_passes(HintSearch *search, const Guess *guess, const Message *words,
+                           StyleChoice styles)
+{
+    Guess passing = *guess;
+    if (styles == SAME_STYLE && would_pass(search, guess))
+        write_hint(search, guess, *words, NULL);
+    if (styles == OTHER_STYLES && find_other_style(search, &passing))
+        write_hint(search, guess, *words, &passing.judge);
 }
 
 /* Adds `count` more mix-ups to the guess in every way, from those at `first` and after. */
 static void try_mix_ups(HintSearch *search, const Guess *guess, const Message *words, size_t first,
-                        size_t count, bool tries_styles)
+                        size_t count, StyleChoice styles)
 {
-    if (count == 0)
-        try_guess(search, guess, *words, tries_styles);
-    for (size_t index = first; count > 0 && index < COUNT_OF(mix_ups); index++) {
+    if (count == 0) {
+        hint_if_passes(search, guess, words, styles);
+        return;
+    }
+    for (size_t index = first; index < COUNT_OF(mix_ups); index++) {
+        /* One guess that needs another style too is enough to show. */
+        if (styles == OTHER_STYLES && search->hints_written > 0)
+            return;
         Guess mixed = *guess;
         Message more = *words;
         if (more.length > 0)
             SAY(&more, " and");
-        /* One guess that needs another style too is enough to show. */
-        if (mix_ups[index](&mixed, &more) && !(tries_styles && search->hints_written > 0))
-            try_mix_ups(search, &mixed, &more, index + 1, count - 1, tries_styles);
+        if (mix_ups[index](&mixed, &more))
+            try_mix_ups(search, &mixed, &more, index + 1, count - 1, styles);
     }
+}
+
+/* Tries every guess that has this many mix-ups. */
+static void run_round(HintSearch *search, size_t mix_up_count, StyleChoice styles)
+{
+    /* On a board of up to 2 by 2 cells, some mix-up fits almost any answer by chance. */
+    const TfBoard *board = &search->start->problem.board;
+    const bool is_tiny = board->width * board->height <= 4;
+    if (is_tiny && mix_up_count > 0)
+        return;
+    const Guess typed = {*search->start->judge, search->start->statement};
+    try_mix_ups(search, &typed, &(Message){0}, 0, mix_up_count, styles);
 }
 
 bool write_hints(const Check *check, const Checker *start)
 {
-    /* The simplest explanations come first. The search ends after a round that finds one. */
-    static const struct {
-        size_t mix_ups;
-        bool tries_styles;
-    } rounds[] = {{1, false}, {0, true}, {2, false}, {1, true}, {2, true}};
-    /* On a 2 by 2 board, some mix-up fits almost any answer by chance. */
-    const size_t most_mix_ups =
-        start->problem.board.width * start->problem.board.height > 4 ? 2 : 0;
-    const Guess typed = {*start->judge, start->statement};
     HintSearch search = {
         .check = check, .start = start, .facts = find_label_facts(&check->inspection)};
-    for (size_t round = 0; round < COUNT_OF(rounds) && (search.hints_written == 0 || round == 1);
-         round++)
-        if (rounds[round].mix_ups <= most_mix_ups)
-            try_mix_ups(&search, &typed, &(Message){0}, 0, rounds[round].mix_ups,
-                        rounds[round].tries_styles);
+    /* The two simplest kinds of explanation are always tried, and the others until one fits. */
+    run_round(&search, 1, SAME_STYLE);
+    run_round(&search, 0, OTHER_STYLES);
+    if (search.hints_written == 0)
+        run_round(&search, 2, SAME_STYLE);
+    if (search.hints_written == 0)
+        run_round(&search, 1, OTHER_STYLES);
+    if (search.hints_written == 0)
+        run_round(&search, 2, OTHER_STYLES);
     return !search.has_error;
+}
+
+/* Whether the first CR is no part of a line end in LF. CR CR LF still counts as one. */
+static bool has_lone_cr(const Answer *answer)
+{
+    const char *first_cr = memchr(answer->bytes, '\r', answer->end);
+    const char *first_newline = memchr(answer->bytes, '\n', answer->end);
+    if (!first_cr)
+        return false;
+    return !first_newline || first_newline > first_cr + strlen("\r\r");
 }
 
 void write_encoding_hint(Answer *answer, Writer *writer)
 {
-    const size_t length = answer->end;
-    const char *first_cr = memchr(answer->bytes, '\r', length);
-    const char *first_newline = memchr(answer->bytes, '\n', length);
-    if (guess_encoding(answer->bytes, length) != PLAIN_BYTES)
+    if (guess_encoding(answer->bytes, answer->end) != PLAIN_BYTES)
         writer_string(
             writer,
             "hint: the answer seems to be UTF-16 with no byte-order mark: save it as UTF-8\n");
-    else if (first_cr && answer->read != READ_TOKENS &&
-             (!first_newline || first_newline > first_cr + 2))
+    else if (answer->read != READ_TOKENS && has_lone_cr(answer))
         writer_string(
             writer,
             "hint: a line of the answer ends in CR (\\r) alone: end it in LF (\\n) or CRLF\n");

@@ -106,18 +106,26 @@ static bool fault_on_board(const ListProof *proof, Cell cell, FaultKind kind)
     return false;
 }
 
+/* The first cell in reading order that still needs a piece. There must be one. */
+static Cell first_free_cell(const ListProof *proof)
+{
+    Cell cell = {0, 0};
+    while (is_covered(proof, cell) || is_hole(proof->board, cell.x, cell.y)) {
+        cell.x++;
+        if (cell.x == proof->board->width)
+            cell = (Cell){0, cell.y + 1};
+    }
+    return cell;
+}
+
 /* The line is empty, where the next piece should be. Always false. */
 static bool fault_no_piece(const ListProof *proof, uint64_t listed)
 {
     Checker *checker = proof->checker;
-    checker->fault.number = listed;
+    checker->fault.pieces_listed = listed;
     if (!answer_at_end(checker->answer))
         return fault_here(&checker->fault, checker->answer, WANTS_PIECE);
-    Cell cell = {0, 0};
-    while (is_covered(proof, cell) || is_hole(proof->board, cell.x, cell.y))
-        cell =
-            cell.x + 1 < proof->board->width ? (Cell){cell.x + 1, cell.y} : (Cell){0, cell.y + 1};
-    return fault_on_board(proof, cell, TOO_FEW_PIECES);
+    return fault_on_board(proof, first_free_cell(proof), TOO_FEW_PIECES);
 }
 
 static bool prove_line(const ListProof *proof, const Separator *eol)
@@ -159,11 +167,11 @@ Result prove_list(Checker *checker)
             progress_update(checker->progress, (double)listed / (double)pieces);
         if (checker->answer->read == READ_TOKENS)
             answer_skip_blanks(checker->answer);
+        const Separator *eol = listed + 1 < pieces ? &separators->eol : &separators->last_eol;
         if (answer_at_line_end(checker->answer))
             is_right = fault_no_piece(&proof, listed);
         else
-            is_right =
-                prove_line(&proof, listed + 1 < pieces ? &separators->eol : &separators->last_eol);
+            is_right = prove_line(&proof, eol);
     }
     release(proof.covered);
     return is_right ? RESULT_YES : RESULT_NO;

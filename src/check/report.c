@@ -7,7 +7,6 @@ typedef struct {
     Answer *answer;
     Writer *writer;
     bool by_words; /* lines are lined up by their words, and not by their bytes */
-
 } Excerpt;
 
 typedef enum {
@@ -17,6 +16,7 @@ typedef enum {
 } Extent;
 
 enum { WORD_SHOWN = 24, WORDS_BEFORE = 4, BYTES_BEFORE = 32, BYTES_SHOWN = 128 };
+enum { LEAST_SHOWN_AFTER = 8 }; /* of those bytes, after the cursor */
 
 /* Makes the first character of `left` bytes safe to show, and returns how many bytes it has. */
 static size_t show_character(const char *bytes, size_t left, char shown[QUOTE_SIZE])
@@ -74,9 +74,15 @@ static size_t skip_slots(const Excerpt *excerpt, size_t line, size_t slots)
 {
     const Answer *answer = excerpt->answer;
     size_t at = line;
-    for (size_t seen = 0; slots > 0 && at < answer->end && answer->bytes[at] != '\n'; at++)
-        if (starts_slot(excerpt, line, at) && seen++ == slots)
+    if (slots == 0)
+        return at;
+    for (size_t skipped = 0; at < answer->end && answer->bytes[at] != '\n'; at++) {
+        if (!starts_slot(excerpt, line, at))
+            continue;
+        if (skipped == slots)
             break;
+        skipped++;
+    }
     return at;
 }
 
@@ -92,40 +98,62 @@ static void write_excerpt_line(const Excerpt *excerpt, uint64_t number, size_t f
     writer_string(excerpt->writer, goes_on ? "...\n" : "\n");
 }
 
+/* Whether the line at this place in the buffer surely starts there. If its start has left the
+ * buffer, it cannot be lined up with the others. */
+static bool is_whole_line(const Answer *answer, size_t line)
+{
+    return line > 0 || answer->dropped == 0;
+}
+
+/* How many slots to leave out at the start of the cursor's line, so that the cursor is in view. */
+static size_t slots_to_skip(const Excerpt *excerpt, size_t line)
+{
+    const size_t kept = excerpt->by_words ? WORDS_BEFORE : BYTES_BEFORE;
+    size_t slots = 0;
+    for (size_t at = line; at < excerpt->answer->at; at++)
+        if (starts_slot(excerpt, line, at))
+            slots++;
+    return slots > kept ? slots - kept : 0;
+}
+
+/* Points at the cursor, in a line that was shown from `from` on. */
+static void write_pointer(const Excerpt *excerpt, size_t from, bool is_cut, const char *wanted)
+{
+    const char *shown = excerpt->answer->bytes + from;
+    const size_t count = excerpt->answer->at - from;
+    const char *cut = is_cut ? "..." : "";
+    const size_t columns = strlen(cut) + show_bytes(excerpt, shown, count, false);
+    WRITE(excerpt->writer, "%8s | %*s^\n", "", (int)columns, "");
+    if (!wanted)
+        return;
+    WRITE(excerpt->writer, "expected | %s", cut);
+    show_bytes(excerpt, shown, count, true);
+    show_bytes(excerpt, wanted, strlen(wanted), true);
+    writer_string(excerpt->writer, "\n");
+}
+
 /* Writes the cursor's line between its neighbours. `wanted`, unless it is NULL, is how the line
  * should go on from the cursor. */
 static void write_excerpt(const Excerpt *excerpt, const char *wanted)
 {
     const Answer *answer = excerpt->answer;
     const size_t start = line_start(answer, answer->at);
-    const size_t kept = excerpt->by_words ? WORDS_BEFORE : BYTES_BEFORE;
-    size_t slots = 0;
-    for (size_t at = start; at < answer->at; at++)
-        slots += starts_slot(excerpt, start, at);
-    const size_t skipped = slots > kept ? slots - kept : 0;
+    const size_t skipped = slots_to_skip(excerpt, start);
     size_t from = skip_slots(excerpt, start, skipped);
-    if (answer->at - from > BYTES_SHOWN - 8)
+    if (answer->at - from > BYTES_SHOWN - LEAST_SHOWN_AFTER)
         from = start_of_character(answer, answer->at - BYTES_BEFORE);
 
-    /* A line whose start has left the buffer cannot be lined up with the others. */
     const size_t above = start > 0 ? line_start(answer, start - 1) : 0;
-    const char *line_end = memchr(answer->bytes + answer->at, '\n', answer->end - answer->at);
-    const size_t below = line_end ? (size_t)(line_end - answer->bytes) + 1 : answer->end;
-    if (start > 0 && (above > 0 || answer->dropped == 0))
+    if (start > 0 && is_whole_line(answer, above))
         write_excerpt_line(excerpt, answer->line - 1, skip_slots(excerpt, above, skipped),
                            skipped > 0);
-    write_excerpt_line(excerpt, answer->line, from, from > start);
 
-    const char *cut = from > start ? "..." : "";
-    const size_t columns = show_bytes(excerpt, answer->bytes + from, answer->at - from, false);
-    WRITE(excerpt->writer, "%8s | %*s^\n", "", (int)(strlen(cut) + columns), "");
-    if (wanted) {
-        WRITE(excerpt->writer, "expected | %s", cut);
-        show_bytes(excerpt, answer->bytes + from, answer->at - from, true);
-        show_bytes(excerpt, wanted, strlen(wanted), true);
-        writer_string(excerpt->writer, "\n");
-    }
-    if (below < answer->end && (start > 0 || answer->dropped == 0))
+    write_excerpt_line(excerpt, answer->line, from, from > start);
+    write_pointer(excerpt, from, from > start, wanted);
+
+    const char *line_end = memchr(answer->bytes + answer->at, '\n', answer->end - answer->at);
+    const size_t below = line_end ? (size_t)(line_end - answer->bytes) + 1 : answer->end;
+    if (below < answer->end && is_whole_line(answer, start))
         write_excerpt_line(excerpt, answer->line + 1, skip_slots(excerpt, below, skipped),
                            skipped > 0);
 }
@@ -284,7 +312,7 @@ static void write_wanted(const FaultReport *report)
     else if (kind == WANTS_CODE)
         write_wanted_code(report);
     else if (kind == WANTS_PIECE)
-        WRITE(writer, "piece %" PRIu64 " of %" PRIu64, report->fault->number + 1,
+        WRITE(writer, "piece %" PRIu64 " of %" PRIu64, report->fault->pieces_listed + 1,
               tf_board_piece_count(report->board));
     else
         write_wanted_exact(report);
@@ -330,12 +358,14 @@ static const char *label_text(const OutputStyle *style, uint32_t label, char tex
 {
     if (label == NO_LABEL)
         return quote_bytes(text, style->hole_mark.bytes, style->hole_mark.length);
+    const uint32_t value = value_of_label(label);
     if (style->label->kind == LABEL_CODES)
-        return quote_bytes(text, style->codes.words[label - 1],
-                           strlen(style->codes.words[label - 1]));
-    if (style->label->kind == LABEL_LETTERS)
-        return quote_bytes(text, &(char){(char)(label - 1)}, 1);
-    (void)snprintf(text, QUOTE_SIZE, "%0*" PRIu32, (int)style->first.digits, label - 1);
+        return quote_bytes(text, style->codes.words[value], strlen(style->codes.words[value]));
+    if (style->label->kind == LABEL_LETTERS) {
+        const char letter = (char)value;
+        return quote_bytes(text, &letter, 1);
+    }
+    (void)snprintf(text, QUOTE_SIZE, "%0*" PRIu32, (int)style->first.digits, value);
     return text;
 }
 
@@ -350,36 +380,49 @@ static const char *nearby_text(const FaultReport *report, size_t x, size_t y, ch
     return nearby->cells[y][x] ? "o" : ".";
 }
 
-/* Shows the cells around the fault, with the faulty one in brackets. */
-static void write_nearby_cells(const FaultReport *report)
+/* The length of the longest text near the fault. One that is longer than any number is left out. */
+static size_t nearby_width(const FaultReport *report)
 {
-    const Nearby *nearby = &report->fault->nearby;
-    const TfWindow *window = &nearby->window;
-    const bool is_list = format_has(report->style->format, FORMAT_LIST);
-    char text[QUOTE_SIZE];
+    const TfWindow *window = &report->fault->nearby.window;
     size_t width = 1;
     for (size_t y = 0; y < window->height; y++)
         for (size_t x = 0; x < window->width; x++) {
+            char text[QUOTE_SIZE];
             const size_t length = strlen(nearby_text(report, x, y, text));
             if (length > width && length <= MOST_FIRST_DIGITS)
                 width = length;
         }
-    for (size_t y = 0; y < window->height; y++) {
-        if (is_list)
-            WRITE(report->writer, "  row %-5" PRIu64,
-                  user_y(report->style->coordinates, report->board->height, window->y + y));
+    return width;
+}
+
+/* Writes one row of the cells near the fault, with the faulty one in brackets. `ending` stands in
+ * place of the last cell's bracket. */
+static void write_nearby_row(const FaultReport *report, size_t y, const char *ending)
+{
+    const Fault *fault = report->fault;
+    const TfWindow *window = &fault->nearby.window;
+    const int width = (int)nearby_width(report);
+    for (size_t x = 0; x < window->width; x++) {
+        char text[QUOTE_SIZE];
+        const char *shown = nearby_text(report, x, y, text);
+        if (window->x + x == fault->x && window->y + y == fault->y)
+            WRITE(report->writer, "[%*s]", width, shown);
         else
-            WRITE(report->writer, "%8" PRIu64 " |%s", nearby->lines[y],
-                  window->x > 0 ? " ..." : "");
-        for (size_t x = 0; x < window->width; x++) {
-            const bool is_faulty =
-                window->x + x == report->fault->x && window->y + y == report->fault->y;
-            const char *after = is_list || x + 1 < window->width ? " " : "";
-            WRITE(report->writer, "%s%*s%s", is_faulty ? "[" : " ", (int)width,
-                  nearby_text(report, x, y, text), is_faulty ? "]" : after);
-        }
-        const bool goes_on = !is_list && window->x + window->width < report->board->width;
-        writer_string(report->writer, goes_on ? " ...\n" : "\n");
+            WRITE(report->writer, " %*s%s", width, shown, x + 1 < window->width ? " " : ending);
+    }
+}
+
+/* Each row starts with its line in the answer. Dots show where the row goes on. */
+static void write_nearby_labels(const FaultReport *report)
+{
+    const Nearby *nearby = &report->fault->nearby;
+    const TfWindow *window = &nearby->window;
+    const bool has_more_left = window->x > 0;
+    const bool has_more_right = window->x + window->width < report->board->width;
+    for (size_t y = 0; y < window->height; y++) {
+        WRITE(report->writer, "%8" PRIu64 " |%s", nearby->lines[y], has_more_left ? " ..." : "");
+        write_nearby_row(report, y, "");
+        writer_string(report->writer, has_more_right ? " ...\n" : "\n");
     }
 }
 
@@ -396,7 +439,7 @@ static void write_grid_fault(const FaultReport *report)
     else if (fault->kind == NUMBER_OUT_OF_TURN)
         WRITE(writer,
               "the number %s is out of turn: in reading order the next piece is %" PRIu64 "\n",
-              label, fault->number);
+              label, fault->number_due);
     else if (fault->kind == SHAPE_INCOMPLETE)
         WRITE(writer,
               "a piece of shape %s must start here, but the cells around do not complete it\n",
@@ -405,10 +448,22 @@ static void write_grid_fault(const FaultReport *report)
         WRITE(writer, "the cells labelled %s do not form an L of three cells here\n", label);
     else
         WRITE(writer, "two pieces with the letter %s touch\n", label);
-    write_nearby_cells(report);
+    write_nearby_labels(report);
 }
 
 /* ---- Faults in a list's tiling ---- */
+
+static void write_board_so_far(const FaultReport *report)
+{
+    const TfWindow *window = &report->fault->nearby.window;
+    writer_string(report->writer, "  the board so far (o covered, . free, # missing):\n");
+    for (size_t y = 0; y < window->height; y++) {
+        WRITE(report->writer, "  row %-5" PRIu64,
+              user_y(report->style->coordinates, report->board->height, window->y + y));
+        write_nearby_row(report, y, " ");
+        writer_string(report->writer, "\n");
+    }
+}
 
 static void write_list_fault(const FaultReport *report)
 {
@@ -418,7 +473,7 @@ static void write_list_fault(const FaultReport *report)
         WRITE(writer,
               "the list ends after %" PRIu64 " of %" PRIu64
               " pieces, and this cell is not covered\n",
-              fault->number, tf_board_piece_count(report->board));
+              fault->pieces_listed, tf_board_piece_count(report->board));
     else if (fault->kind == PIECE_OFF_BOARD)
         writer_string(writer, "the piece with its elbow here reaches off the board\n");
     else if (fault->kind == CELLS_NOT_AN_L)
@@ -428,8 +483,29 @@ static void write_list_fault(const FaultReport *report)
     else
         writer_string(writer, "the cell is covered twice: pieces overlap\n");
     write_excerpt(&report->excerpt, NULL);
-    writer_string(writer, "  the board so far (o covered, . free, # missing):\n");
-    write_nearby_cells(report);
+    write_board_so_far(report);
+}
+
+static void write_fault_of_kind(const FaultReport *report)
+{
+    switch (report->fault->kind) {
+    case NUMBER_REUSED:
+    case NUMBER_OUT_OF_TURN:
+    case SHAPE_INCOMPLETE:
+    case LABELS_NOT_AN_L:
+    case LETTERS_TOUCH:
+        write_grid_fault(report);
+        break;
+    case TOO_FEW_PIECES:
+    case PIECE_OFF_BOARD:
+    case CELLS_NOT_AN_L:
+    case PIECE_ON_HOLE:
+    case PIECES_OVERLAP:
+        write_list_fault(report);
+        break;
+    default:
+        write_text_fault(report);
+    }
 }
 
 void write_fault(const Checker *checker, Writer *writer)
@@ -450,10 +526,6 @@ void write_fault(const Checker *checker, Writer *writer)
     answer_go_to(checker->answer, fault->place);
     if (checker->answer->is_overlong)
         writer_string(writer, "over 1 MiB of white space in one run\n");
-    else if (fault->kind >= TOO_FEW_PIECES)
-        write_list_fault(&report);
-    else if (fault->kind >= NUMBER_REUSED)
-        write_grid_fault(&report);
     else
-        write_text_fault(&report);
+        write_fault_of_kind(&report);
 }

@@ -3,7 +3,7 @@
 #include "check/checker.h"
 
 /* A board of up to this many cells needs no more than USUAL_REWIND bytes in any usual style. */
-enum { SMALL_BOARD = USUAL_REWIND / 32 };
+enum { USUAL_CELL_BYTES = 32, SMALL_BOARD = USUAL_REWIND / USUAL_CELL_BYTES };
 
 bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error)
 {
@@ -13,20 +13,28 @@ bool reserve_for_board(Answer *answer, const TfBoard *board, Error *error)
     return answer_reserve(answer, LONGEST_TEXT, error);
 }
 
+/* How many lines end in the text and are not empty. */
+static uint64_t count_full_lines(const Text *text)
+{
+    uint64_t count = 0;
+    for (size_t index = 1; index < text->length; index++)
+        if (text->bytes[index] == '\n' && text->bytes[index - 1] != '\n')
+            count++;
+    return count;
+}
+
 /* The bytes of the case, from the cursor. The last case runs to the end of the answer. Any other
  * is taken to have as many lines that are not empty as it should. */
 static size_t case_length(const Checker *start)
 {
-    const Text *before = &start->judge->output.before;
-    Answer *answer = start->answer;
-    uint64_t lines_left = start->problem.board.height;
-    for (size_t index = 1; index < before->length; index++)
-        lines_left += before->bytes[index] == '\n' && before->bytes[index - 1] != '\n';
-
+    uint64_t lines_left =
+        count_full_lines(&start->judge->output.before) + start->problem.board.height;
     size_t length = 0;
     bool is_line_empty = true;
-    for (int byte = 0; lines_left > 0 && (byte = answer_peek(answer, length)) != ANSWER_END;
-         length++) {
+    for (; lines_left > 0; length++) {
+        const int byte = answer_peek(start->answer, length);
+        if (byte == ANSWER_END)
+            break;
         if (byte == '\n' && !is_line_empty && !start->is_last)
             lines_left--;
         is_line_empty = byte == '\n' || (is_line_empty && is_blank(byte));
@@ -112,9 +120,13 @@ bool inspect_wrong_case(Check *check, const Checker *start)
      * other style, only the style is wrong. */
     const bool is_list =
         format_has(style->format, FORMAT_LIST) && start->problem.tileability == TF_TILEABLE;
-    return !is_list || check->inspection.reading.finding == FOUND_RIGHT ||
-           (has_verdict(&check->inspection) && check->inspection.reading.read.text) ||
-           read_whole_list(check, start);
+    if (!is_list || check->inspection.reading.finding == FOUND_RIGHT)
+        return true;
+    const bool was_read_as_grid =
+        has_verdict(&check->inspection) && check->inspection.reading.read.text;
+    if (was_read_as_grid)
+        return true;
+    return read_whole_list(check, start);
 }
 
 bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)
