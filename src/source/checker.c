@@ -4,11 +4,26 @@
 /* Past this many numbers, a checker sorts those that it meets, and keeps no flag for each. */
 enum { MOST_FLAGS = 1 << 20 };
 
+enum { LONGEST_INT_TEXT = sizeof "-2147483648" - 1, BYTE_ORDER_MARK_START = 0xEF };
+
 typedef enum {
     AROUND_CASE, /* --before, --after or --none */
     HOLE_MARK,
     BETWEEN_CELLS
 } TextKind;
+
+/* Whether the answer must have white space where the text has these `run` bytes of it. */
+static bool needs_white_space(const Text *text, TextKind kind, size_t at, size_t run)
+{
+    const bool is_first = at == 0;
+    const bool is_last = at + run == text->length;
+    if (kind == AROUND_CASE)
+        return !is_first;
+    const bool breaks_line = memchr(text->bytes + at, '\n', run) != NULL;
+    const bool is_whole_separator = kind == BETWEEN_CELLS && is_first && is_last;
+    const bool is_between_words = !is_first && !is_last;
+    return breaks_line || is_whole_separator || is_between_words;
+}
 
 /* The text as the checker's function `expect` wants it: with one space wherever the answer must
  * have white space, and none elsewhere. */
@@ -21,12 +36,7 @@ static Text pattern_of(const Text *text, TextKind kind)
             pattern.bytes[pattern.length++] = text->bytes[at++];
             continue;
         }
-        const bool is_first = at == 0;
-        const bool is_last = at + run == text->length;
-        const bool breaks_line = memchr(text->bytes + at, '\n', run) != NULL;
-        const bool is_whole_separator = kind == BETWEEN_CELLS && is_first && is_last;
-        if (kind == AROUND_CASE ? !is_first
-                                : breaks_line || is_whole_separator || (!is_first && !is_last))
+        if (needs_white_space(text, kind, at, run))
             pattern.bytes[pattern.length++] = ' ';
         at += run;
     }
@@ -39,7 +49,8 @@ static void write_expect(Writer *writer, const Text *text, TextKind kind, const 
 {
     const Text pattern = pattern_of(text, kind);
     if (memchr(pattern.bytes, CASE_NUMBER, pattern.length)) {
-        WRITE(writer, "char %s[%d];\nsprintf(%s, ", name, (int)pattern.length * 11 + 1, name);
+        const int size = (int)pattern.length * LONGEST_INT_TEXT + 1;
+        WRITE(writer, "char %s[%d];\nsprintf(%s, ", name, size, name);
         write_numbered_arguments(writer, &pattern);
         WRITE(writer, ");\nexpect(%s)", name);
     } else if (pattern.length > 0) {
@@ -83,6 +94,26 @@ static uint64_t largest_side(const Judge *judge)
     return (uint64_t)1 << (has_rectangles(judge) ? 0 : judge->input.sizes.most);
 }
 
+/* The largest number that a piece may have: the last piece's, or --max-number if that is larger. */
+static void write_largest_number(Writer *writer, const Judge *judge)
+{
+    const uint64_t first = judge->output.first.number;
+    const uint64_t max_number = judge->rules.max_number;
+    const uint64_t side = largest_side(judge);
+    const bool max_always_wins = max_number >= first + side * side / PIECE_CELLS;
+    if (max_number > 0 && max_always_wins) {
+        WRITE(writer, "%" PRIu64, max_number);
+        return;
+    }
+    if (max_number > 0) {
+        writer_string(writer, "side * side / 3");
+        write_plus(writer, (long)first - 1);
+        WRITE(writer, " < %" PRIu64 " ? %" PRIu64 " : ", max_number, max_number);
+    }
+    WRITE(writer, "%s * %s / 3", height_name(judge), width_name(judge));
+    write_plus(writer, (long)first - 1);
+}
+
 /* Labels are kept from 1 up, since 0 stands for a cell with none. */
 static void write_take_label(Writer *writer, const Judge *judge)
 {
@@ -94,20 +125,7 @@ static void write_take_label(Writer *writer, const Judge *judge)
         return;
     }
     WRITE(writer, "take_number(%" PRIu64 ", ", style->first.number);
-    const uint64_t side = largest_side(judge);
-    const bool max_always_wins = judge->rules.max_number >= style->first.number + side * side / 3;
-    if (judge->rules.max_number > 0 && !max_always_wins) {
-        writer_string(writer, "side * side / 3");
-        write_plus(writer, shift);
-        WRITE(writer, " < %" PRIu64 " ? %" PRIu64 " : ", judge->rules.max_number,
-              judge->rules.max_number);
-    }
-    if (judge->rules.max_number > 0 && max_always_wins) {
-        WRITE(writer, "%" PRIu64, judge->rules.max_number);
-    } else {
-        WRITE(writer, "%s * %s / 3", height_name(judge), width_name(judge));
-        write_plus(writer, shift);
-    }
+    write_largest_number(writer, judge);
     writer_string(writer, ")");
     write_plus(writer, -shift);
 }
@@ -139,14 +157,19 @@ static void set_grid_checking(Values *values, const Judge *judge)
         writer_string(writer, "LONGEST_SIDE * LONGEST_SIDE / 3");
 }
 
+static bool holds_mark_start(const char *text)
+{
+    return strchr(text, BYTE_ORDER_MARK_START) != NULL;
+}
+
 /* Whether a right answer could start with the first byte of a byte-order mark. */
 static bool may_start_like_mark(const OutputStyle *style)
 {
-    bool may_start = strchr(style->before.bytes, 0xEF) || strchr(style->none.bytes, 0xEF) ||
-                     strchr(style->hole_mark.bytes, 0xEF);
     for (size_t shape = 0; shape < SHAPES; shape++)
-        may_start = may_start || strchr(style->codes.words[shape], 0xEF);
-    return may_start;
+        if (holds_mark_start(style->codes.words[shape]))
+            return true;
+    return holds_mark_start(style->before.bytes) || holds_mark_start(style->none.bytes) ||
+           holds_mark_start(style->hole_mark.bytes);
 }
 
 void set_checking(Values *values, const Judge *judge)

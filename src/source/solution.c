@@ -108,22 +108,31 @@ static void start_aligned(Writer *writer, CellWidth width, size_t digits, const 
     WRITE(writer, "%s\", %s", conversion, width.is_auto ? "cell_width, " : "");
 }
 
+/* The expression that gives a cell's label. */
+static void write_label_value(Writer *writer, const OutputStyle *style)
+{
+    if (style->label->kind == LABEL_CODES)
+        writer_string(writer, "codes[label]");
+    else if (style->label->in_reading_order)
+        writer_string(writer, "new_numbers[label]");
+    else
+        writer_string(writer, "label");
+    write_plus(writer, (long)style->first.number - 1);
+}
+
+/* A plain label is a letter or a code that is not aligned, so it needs no printf. */
 static void write_put_label(Writer *writer, const OutputStyle *style, CellWidth width,
                             bool is_plain)
 {
     const LabelKind kind = style->label->kind;
     const bool is_word = kind == LABEL_CODES && !code_reader(&style->codes).are_single;
-    if (!is_plain)
-        start_aligned(writer, width, style->first.digits,
-                      kind == LABEL_NUMBERS ? "d"
-                      : is_word             ? "s"
-                                            : "c");
-    else
+    if (is_plain)
         writer_string(writer, is_word ? "fputs(" : "putchar(");
-    writer_string(writer, kind == LABEL_CODES              ? "codes[label]"
-                          : style->label->in_reading_order ? "new_numbers[label]"
-                                                           : "label");
-    write_plus(writer, (long)style->first.number - 1);
+    else if (kind == LABEL_NUMBERS)
+        start_aligned(writer, width, style->first.digits, "d");
+    else
+        start_aligned(writer, width, style->first.digits, is_word ? "s" : "c");
+    write_label_value(writer, style);
     writer_string(writer, is_plain && is_word ? ", stdout)" : ")");
 }
 
@@ -163,9 +172,14 @@ static void set_grid(Values *values, const Judge *judge)
 
 static void write_coordinate_value(Writer *writer, const OutputStyle *style, bool is_row)
 {
-    const bool is_upward = is_row && style->coordinates.origin == ORIGIN_BOTTOM;
-    writer_string(writer, is_upward ? ", board_height - row" : is_row ? ", row" : ", column");
-    write_plus(writer, (long)style->coordinates.base - is_upward);
+    const long base = (long)style->coordinates.base;
+    if (is_row && style->coordinates.origin == ORIGIN_BOTTOM) {
+        writer_string(writer, ", board_height - row");
+        write_plus(writer, base - 1);
+    } else {
+        writer_string(writer, is_row ? ", row" : ", column");
+        write_plus(writer, base);
+    }
 }
 
 /* The user's texts are arguments, and never a part of the format. */
@@ -228,34 +242,64 @@ static void set_board(Values *values, const Judge *judge)
 
 /* ---- Figures ---- */
 
-enum { MOST_WRITTEN_CALLS = 5, LARGEST_CANVAS = 1 << 26 };
+enum {
+    MOST_WRITTEN_CALLS = 5,   /* more copies than this go into a table */
+    LARGEST_CANVAS = 1 << 26, /* in bytes; a larger figure is drawn row by row */
+    WIDE_CELL_BYTES = 8       /* a wide character is kept as a pointer */
+};
+
+/* Where the lines of the program's tables break. */
+enum { MOTIF_CELLS_A_LINE = 24, COPIES_A_LINE = 8, SIDES_ON_FIRST_LINE = 12, SIDES_A_LINE = 6 };
+
+/* What stands between two entries of a table. */
+static void write_table_comma(Writer *writer, bool breaks_line)
+{
+    writer_string(writer, breaks_line ? ",\n    " : ", ");
+}
+
+static Text figure_blank(const OutputStyle *style)
+{
+    return style->gap.is_given ? style->gap : text_default(" ");
+}
+
+/* Writes "ab", or with wide characters {"a", "b"}. Blanks fill the row up to `width`. */
+static void write_motif_row(Writer *writer, const Judge *judge, size_t row, size_t width,
+                            bool is_wide)
+{
+    const Motif *motif = &judge->input.motif;
+    const Text blank = figure_blank(&judge->output);
+    char line[MOTIF_SIDE + 1];
+    for (size_t column = 0; column < width; column++) {
+        const uint8_t cell =
+            column < motif->width ? motif->cells[row * motif->width + column] : ' ';
+        char plain[UTF8_LONGEST + 1];
+        const char *text =
+            cell == ' ' ? blank.bytes : character_of_cell(&motif->glyphs, cell, plain);
+        line[column] = text[0];
+        if (is_wide) {
+            writer_string(writer, column == 0 ? "{" : ", ");
+            write_literal(writer, text, strlen(text));
+        }
+    }
+    if (is_wide)
+        writer_string(writer, "}");
+    else
+        write_literal(writer, line, width);
+}
 
 /* A character that needs several bytes is a string, and then all the others are strings too. */
 static void set_motif(Values *values, const Judge *judge, size_t width, bool is_wide)
 {
-    const Motif *motif = &judge->input.motif;
-    const Text blank = judge->output.gap.is_given ? judge->output.gap : text_default(" ");
+    const size_t height = judge->input.motif.height;
+    const bool is_long = width * height > MOTIF_CELLS_A_LINE;
     Writer *writer = start_value(values, "THE_MOTIF");
-    for (size_t row = 0; row < motif->height; row++) {
-        char line[MOTIF_SIDE + 1];
-        writer_string(writer, row == 0 ? "" : width * motif->height > 24 ? ",\n    " : ", ");
-        for (size_t column = 0; column < width; column++) {
-            const uint8_t cell =
-                column < motif->width ? motif->cells[row * motif->width + column] : ' ';
-            char plain[UTF8_LONGEST + 1];
-            const char *text =
-                cell == ' ' ? blank.bytes : character_of_cell(&motif->glyphs, cell, plain);
-            line[column] = text[0];
-            if (is_wide) {
-                writer_string(writer, column == 0 ? "{" : ", ");
-                write_literal(writer, text, strlen(text));
-            }
-        }
-        if (is_wide)
-            writer_string(writer, "}");
-        else
-            write_literal(writer, line, width);
+    for (size_t row = 0; row < height; row++) {
+        if (row > 0)
+            write_table_comma(writer, is_long);
+        write_motif_row(writer, judge, row, width, is_wide);
     }
+
+    const Text blank = figure_blank(&judge->output);
     writer = start_value(values, "THE_BLANK");
     if (is_wide || is_one_character(&blank))
         write_quoted(writer, &blank, !is_wide);
@@ -267,42 +311,82 @@ static void set_motif(Values *values, const Judge *judge, size_t width, bool is_
 /* Writes a sum such as "left + 3 * widths[size - 1] / 2". */
 static void write_offset(Writer *writer, const char *start, size_t halves, const char *table)
 {
-    const int times = (int)(halves % 2 ? halves : halves / 2);
-    WRITE(writer, ", %s%s", start, times > 0 ? " + " : "");
+    WRITE(writer, ", %s", start);
+    if (halves == 0)
+        return;
+    const bool is_whole = halves % 2 == 0;
+    const int times = (int)(is_whole ? halves / 2 : halves);
+    writer_string(writer, " + ");
     if (times > 1)
         WRITE(writer, "%d * ", times);
-    if (times > 0)
-        WRITE(writer, "%s[size - 1]%s", table, halves % 2 ? " / 2" : "");
+    WRITE(writer, "%s[size - 1]%s", table, is_whole ? "" : " / 2");
+}
+
+/* Where a copy stands in the rule. Across, it counts in halves of a copy's width, since a short
+ * row of the rule is centred. */
+typedef struct {
+    size_t row, halves;
+} RuleCopy;
+
+enum { MOST_RULE_COPIES = TF_MAX_RULE * TF_MAX_RULE };
+
+/* Returns their count. */
+static size_t list_rule_copies(const TfRule *rule, RuleCopy copies[MOST_RULE_COPIES])
+{
+    size_t count = 0;
+    for (size_t row = 0; row < rule->row_count; row++) {
+        const char *places = rule->rows[row];
+        const size_t indent = tf_rule_columns(rule) - strlen(places);
+        for (size_t column = 0; places[column]; column++)
+            if (places[column] == '#')
+                copies[count++] = (RuleCopy){row, indent + 2 * column};
+    }
+    return count;
+}
+
+static void write_copy_table(Writer *writer, const RuleCopy *copies, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        if (index > 0)
+            write_table_comma(writer, index % COPIES_A_LINE == 0);
+        WRITE(writer, "{%d, %d}", (int)copies[index].row, (int)copies[index].halves);
+    }
+}
+
+static void write_copy_calls(Writer *writer, const RuleCopy *copies, size_t count)
+{
+    for (size_t index = 0; index < count; index++) {
+        if (index > 0)
+            writer_string(writer, ";\n");
+        writer_string(writer, "draw(size - 1");
+        write_offset(writer, "top", 2 * copies[index].row, "heights");
+        write_offset(writer, "left", copies[index].halves, "widths");
+        writer_string(writer, ")");
+    }
 }
 
 static void set_copies(Values *values, const TfRule *rule)
 {
-    size_t count = 0;
-    for (size_t row = 0; row < rule->row_count; row++)
-        for (const char *place = rule->rows[row]; *place; place++)
-            count += *place == '#';
+    RuleCopy copies[MOST_RULE_COPIES];
+    const size_t count = list_rule_copies(rule, copies);
     const bool are_many = count > MOST_WRITTEN_CALLS;
     set_condition(values, "MANY_COPIES", are_many);
     set_number(values, "COPY_COUNT", count);
-    Writer *writer = start_value(values, are_many ? "THE_COPIES" : "DRAW_COPIES");
-    count = 0;
-    for (size_t row = 0; row < rule->row_count; row++)
-        for (size_t column = 0; rule->rows[row][column]; column++) {
-            /* A short row of the rule is centred. */
-            const size_t halves = tf_rule_columns(rule) - strlen(rule->rows[row]) + 2 * column;
-            if (rule->rows[row][column] != '#')
-                continue;
-            if (count++ > 0)
-                writer_string(writer, !are_many ? ";\n" : count % 8 == 1 ? ",\n    " : ", ");
-            if (are_many) {
-                WRITE(writer, "{%d, %d}", (int)row, (int)halves);
-                continue;
-            }
-            writer_string(writer, "draw(size - 1");
-            write_offset(writer, "top", 2 * row, "heights");
-            write_offset(writer, "left", halves, "widths");
-            writer_string(writer, ")");
-        }
+    if (are_many)
+        write_copy_table(start_value(values, "THE_COPIES"), copies, count);
+    else
+        write_copy_calls(start_value(values, "DRAW_COPIES"), copies, count);
+}
+
+/* Writes the figure's widths or heights for each size, from 0 to `largest`. */
+static void write_side_table(Writer *writer, const TfFigure *figure, unsigned largest,
+                             uint64_t (*side_of)(const TfFigure *figure, unsigned size))
+{
+    writer_string(writer, "0");
+    for (unsigned size = 1; size <= largest; size++) {
+        write_table_comma(writer, size >= SIDES_ON_FIRST_LINE && size % SIDES_A_LINE == 0);
+        WRITE(writer, "%" PRIu64, side_of(figure, size));
+    }
 }
 
 static void set_figure(Values *values, const Judge *judge)
@@ -313,15 +397,10 @@ static void set_figure(Values *values, const Judge *judge)
     const uint64_t height = tf_figure_height(&figure, largest);
     const uint64_t width = tf_figure_width(&figure, largest);
     const bool is_wide = judge->input.motif.glyphs.count > 0 || style->gap.length > 1;
-    const bool is_large = width * height > LARGEST_CANVAS / (is_wide ? 8 : 1);
+    const bool is_large = width * height > LARGEST_CANVAS / (is_wide ? WIDE_CELL_BYTES : 1);
     const char *row = is_large ? "canvas[0]" : "canvas[row]";
-    for (int is_width = 0; is_width < 2; is_width++) {
-        Writer *list = start_value(values, is_width ? "THE_WIDTHS" : "THE_HEIGHTS");
-        writer_string(list, "0");
-        for (unsigned size = 1; size <= largest; size++)
-            WRITE(list, ",%s%" PRIu64, size > 10 && size % 6 == 0 ? "\n    " : " ",
-                  (is_width ? tf_figure_width : tf_figure_height)(&figure, size));
-    }
+    write_side_table(start_value(values, "THE_HEIGHTS"), &figure, largest, tf_figure_height);
+    write_side_table(start_value(values, "THE_WIDTHS"), &figure, largest, tf_figure_width);
     set_motif(values, judge, (size_t)tf_figure_width(&figure, 1), is_wide);
     set_copies(values, &figure.rule);
     set_number(values, "CANVAS_HEIGHT", is_large ? 1 : height);

@@ -34,6 +34,13 @@ static void say_fields(Message *words, const Fields *fields)
     }
 }
 
+static const char *sizes_in_words(const Judge *judge)
+{
+    if (has_figures(judge))
+        return "Sizes run";
+    return has_rectangles(judge) ? "Sides run" : "The side is 2^k, with k";
+}
+
 static void say_input(Message *words, const Judge *judge)
 {
     static const char *const endings[] = {[CASES_EOF] = "More tests may follow.",
@@ -42,12 +49,9 @@ static void say_input(Message *words, const Judge *judge)
                                           [CASES_NEGATIVE] =
                                               "Tests follow each other up to a negative number."};
     const InputStyle *input = &judge->input;
-    const char *sizes = has_figures(judge)      ? "Sizes run"
-                        : has_rectangles(judge) ? "Sides run"
-                                                : "The side is 2^k, with k";
     SAY(words, "Input: ");
     say_fields(words, &input->fields);
-    SAY(words, ". %s from %" PRIu64 " to %" PRIu64 ". ", sizes, input->sizes.least,
+    SAY(words, ". %s from %" PRIu64 " to %" PRIu64 ". ", sizes_in_words(judge), input->sizes.least,
         input->sizes.most);
     if (has_field(&input->fields, FIELD_X) || format_has(judge->output.format, FORMAT_LIST))
         SAY(words, "Rows and columns count from %u at the %s left. ", input->coordinates.base,
@@ -72,13 +76,14 @@ static void say_output(Message *words, const Judge *judge, bool is_checker)
         SAY(words, "the board, with the code of its piece's shape in each cell");
     else if (style->label->kind == LABEL_LETTERS)
         SAY(words, "the board, with a letter for each piece; pieces that touch differ");
+    else if (style->label->in_reading_order)
+        SAY(words, "the board, with the pieces numbered in reading order");
     else
         SAY(words, "the board, with the pieces numbered in %s order",
-            style->label->in_reading_order ? "reading"
-            : is_checker                   ? "any"
-                                           : "placing");
-    SAY(words, ".%s",
-        has_rectangles(judge) && style->none.is_given ? " Some boards have no tiling." : "");
+            is_checker ? "any" : "placing");
+    SAY(words, ".");
+    if (has_rectangles(judge) && style->none.is_given)
+        SAY(words, " Some boards have no tiling.");
 }
 
 /* Starts a new line of the comment, and wraps the words. */
@@ -119,7 +124,8 @@ typedef struct {
     const Judge *judge;
     Writer *writer;
     size_t lines;
-    bool knows_side, calls_require;
+    bool knows_side, calls_require, reads_any_number;
+    bool awaits_side[FIELD_COUNT]; /* by field: it has been read, and not yet tested */
 } CaseReading;
 
 /* A number of the input: its name in the program, and its range there. */
@@ -147,8 +153,9 @@ static Number number_for(const Judge *judge, Field field)
 /* Ends the last statement, and starts the next. The template ends the last of all. */
 static Writer *next_statement(CaseReading *reading)
 {
-    if (reading->lines++ > 0)
+    if (reading->lines > 0)
         writer_string(reading->writer, ";\n");
+    reading->lines++;
     return reading->writer;
 }
 
@@ -192,41 +199,59 @@ static void use_size(CaseReading *reading, Field field)
     reading->knows_side = true;
 }
 
-/* Returns false if the field must still be tested, after the size. */
-static bool read_field(CaseReading *reading, Field field, bool may_end, bool *reads_any)
+static void define_number(CaseReading *reading, const char *name, const char *least,
+                          const char *most)
+{
+    Writer *writer = next_statement(reading);
+    WRITE(writer, "const int %s = read_number(%s, %s)", name, least, most);
+}
+
+/* Reads a number that cannot be tested yet. If `may_end`, it may be the mark that ends the input.
+ */
+static void read_untested(CaseReading *reading, Number number, bool may_end)
+{
+    const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
+    define_number(reading, number.name, "-HUGE_NUMBER", "HUGE_NUMBER");
+    reading->reads_any_number = true;
+    if (may_end)
+        WRITE(reading->writer, ";\nif (%s %s 0)\n    break", number.name,
+              ends_at_zero ? "==" : "<");
+}
+
+static void read_hole_field(CaseReading *reading, Field field, bool may_end)
 {
     const Number number = number_for(reading->judge, field);
-    const bool names_hole = is_hole_field(field);
-    const bool ends_at_zero = reading->judge->input.cases == CASES_ZERO;
-    /* Where sizes start at 1, it is enough to let 0 in, and to stop at any size below them. */
-    const bool is_plain_size =
-        !names_hole && field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
-    const bool zero_is_next =
-        may_end && ends_at_zero && is_plain_size && reading->judge->input.sizes.least == 1;
-    const bool is_loose = (may_end && !zero_is_next) || (names_hole && !reading->knows_side);
-    Message command = {0};
-    SAY(&command, "read_number(%s, %s)",
-        is_loose       ? "-HUGE_NUMBER"
-        : zero_is_next ? "0"
-                       : number.least,
-        is_loose ? "HUGE_NUMBER" : number.most);
-    *reads_any = *reads_any || is_loose;
-    if (names_hole && !is_loose) {
-        define_hole(reading, field, command.text);
-        return true;
+    if (may_end || !reading->knows_side) {
+        read_untested(reading, number, may_end);
+        reading->awaits_side[field] = true;
+        return;
     }
-    Writer *writer = next_statement(reading);
-    WRITE(writer, "const int %s = %s", number.name, command.text);
-    if (zero_is_next)
-        WRITE(writer, ";\nif (%s < %s)\n    break", number.name, number.least);
-    else if (may_end)
-        WRITE(writer, ";\nif (%s %s 0)\n    break", number.name, ends_at_zero ? "==" : "<");
-    if (names_hole)
-        return false;
-    if (is_loose)
+    Message call = {0};
+    SAY(&call, "read_number(%s, %s)", number.least, number.most);
+    define_hole(reading, field, call.text);
+}
+
+/* Whether the 0 that ends the input is the number just below this field's range. */
+static bool end_mark_is_next_to_range(const InputStyle *input, Field field)
+{
+    const bool is_plain_size = field != FIELD_SIDE && field != FIELD_ROWS && field != FIELD_LEVEL;
+    return input->cases == CASES_ZERO && is_plain_size && input->sizes.least == 1;
+}
+
+static void read_size_field(CaseReading *reading, Field field, bool may_end)
+{
+    const Number number = number_for(reading->judge, field);
+    if (!may_end) {
+        define_number(reading, number.name, number.least, number.most);
+    } else if (end_mark_is_next_to_range(&reading->judge->input, field)) {
+        /* It is enough to let 0 in, and to stop at any size below the range. */
+        define_number(reading, number.name, "0", number.most);
+        WRITE(reading->writer, ";\nif (%s < %s)\n    break", number.name, number.least);
+    } else {
+        read_untested(reading, number, may_end);
         require_range(reading, number);
+    }
     use_size(reading, field);
-    return true;
 }
 
 void set_reading(Values *values, const Judge *judge)
@@ -234,20 +259,24 @@ void set_reading(Values *values, const Judge *judge)
     const InputStyle *input = &judge->input;
     const bool has_end_mark = input->cases == CASES_ZERO || input->cases == CASES_NEGATIVE;
     CaseReading reading = {.judge = judge, .writer = start_value(values, "READ_CASE")};
-    bool is_tested[FIELD_COUNT];
-    bool reads_any = false;
-    for (size_t index = 0; index < input->fields.count; index++)
-        is_tested[index] =
-            read_field(&reading, input->fields.list[index], has_end_mark && index == 0, &reads_any);
     for (size_t index = 0; index < input->fields.count; index++) {
-        const Number number = number_for(judge, input->fields.list[index]);
-        if (is_tested[index])
+        const Field field = input->fields.list[index];
+        const bool may_end = has_end_mark && index == 0;
+        if (is_hole_field(field))
+            read_hole_field(&reading, field, may_end);
+        else
+            read_size_field(&reading, field, may_end);
+    }
+    for (size_t index = 0; index < input->fields.count; index++) {
+        const Field field = input->fields.list[index];
+        if (!reading.awaits_side[field])
             continue;
+        const Number number = number_for(judge, field);
         require_range(&reading, number);
-        define_hole(&reading, input->fields.list[index], number.name);
+        define_hole(&reading, field, number.name);
     }
     set_condition(values, "REQUIRES", reading.calls_require);
-    set_condition(values, "READS_ANY_NUMBER", reads_any);
+    set_condition(values, "READS_ANY_NUMBER", reading.reads_any_number);
     set_condition(values, "COUNTED", input->cases == CASES_COUNT);
     set_number(values, "THE_SMALLEST", input->sizes.least);
     set_number(values, "THE_LARGEST", input->sizes.most);

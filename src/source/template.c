@@ -22,7 +22,8 @@ Writer *start_value(Values *values, const char *name)
 {
     assert(values->count < MOST_VALUES);
     values->list[values->count].name = name;
-    values->list[values->count++].start = values->text.used;
+    values->list[values->count].start = values->text.used;
+    values->count++;
     return &values->text;
 }
 
@@ -46,9 +47,9 @@ static const char *value_of_name(const Values *values, const char *name, size_t 
         const char *known = values->list[index].name;
         const size_t start = values->list[index].start;
         if (strlen(known) == name_length && memcmp(known, name, name_length) == 0) {
-            *length =
-                (index + 1 < values->count ? values->list[index + 1].start : values->text.used) -
-                start;
+            const bool is_last = index + 1 == values->count;
+            const size_t end = is_last ? values->text.used : values->list[index + 1].start;
+            *length = end - start;
             return values->text.bytes + start;
         }
     }
@@ -62,10 +63,14 @@ static bool condition_holds(const Values *values, const char *condition)
     while (*condition) {
         const bool is_negated = *condition == '!';
         size_t length = 0;
-        condition += is_negated;
-        const bool holds = (value_of_name(values, condition, &length) != NULL) != is_negated;
-        if (holds != needs_all)
-            return holds;
+        if (is_negated)
+            condition++;
+        const bool is_set = value_of_name(values, condition, &length) != NULL;
+        const bool holds = is_negated ? !is_set : is_set;
+        if (needs_all && !holds)
+            return false;
+        if (!needs_all && holds)
+            return true;
         condition += strcspn(condition, " ");
         condition += strspn(condition, " &|");
     }
@@ -113,12 +118,24 @@ static const char *after(const char *line, const char *start)
     return line && strncmp(line, start, strlen(start)) == 0 ? line + strlen(start) : NULL;
 }
 
+static bool starts_part(const char *line, const char *name, size_t length)
+{
+    const char *own_name = after(line, "@");
+    return own_name && strlen(own_name) == length && memcmp(own_name, name, length) == 0;
+}
+
+/* Whether the line ends a part, or a branch of an #if. */
+static bool ends_branch(const char *line)
+{
+    return !line || after(line, "@") || after(line, "#elif") || after(line, "#else") ||
+           after(line, "#endif");
+}
+
 /* The first line of a part that goes into a program: the one after its first empty line. */
 static const char *const *find_part(const char *name, size_t length)
 {
     const char *const *line = part_lines;
-    while (*line &&
-           !(**line == '@' && strlen(*line + 1) == length && memcmp(*line + 1, name, length) == 0))
+    while (*line && !starts_part(*line, name, length))
         line++;
     assert(*line);
     while (**line != '\0')
@@ -133,7 +150,7 @@ static const char *const *write_branches(Expansion *expansion, const char *const
 static const char *const *write_lines(Expansion *expansion, const char *const *line,
                                       bool is_written)
 {
-    for (; *line && **line != '@' && !after(*line, "#el") && !after(*line, "#endif"); line++) {
+    for (; !ends_branch(*line); line++) {
         const char *part = after(*line, "#include \"");
         if (after(*line, "#if "))
             line = write_branches(expansion, line, is_written);
