@@ -94,7 +94,24 @@ const char *rule_source(const TfRule *rule, Message *source)
 
 static bool is_control(uint32_t point)
 {
-    return point < ' ' || (point >= 0x7F && point < 0xA0);
+    enum { DELETE_POINT = 0x7F, LAST_CONTROL = 0x9F };
+    return point < ' ' || (point >= DELETE_POINT && point <= LAST_CONTROL);
+}
+
+/* Finds the length of the character at `at`. Fails unless it is printable, or a newline. */
+static bool measure_character(const Text *text, size_t at, size_t *length, Error *error)
+{
+    const char *character = text->bytes + at;
+    uint32_t point = 0;
+    *length = utf8_read(character, text->length - at, &point);
+    if (*length == 0)
+        return FAIL(error, "--motif holds %s, which is not UTF-8: write it in printable UTF-8",
+                    QUOTE_BYTES(character, 1));
+    if (is_control(point) && point != '\n')
+        return FAIL(error,
+                    "--motif holds %s, which is a control character: write it in printable UTF-8",
+                    QUOTE_BYTES(character, *length));
+    return true;
 }
 
 /* Puts the characters into rows of MOTIF_SIDE cells, and finds the motif's size. */
@@ -103,21 +120,21 @@ static bool lay_out(Motif *motif, const Text *text, Error *error)
     size_t column = 0;
     motif->height = 1;
     for (size_t at = 0; at < text->length;) {
-        uint32_t point = 0;
-        const size_t length = utf8_read(text->bytes + at, text->length - at, &point);
-        if (length == 0 || (is_control(point) && point != '\n'))
-            return FAIL(error, "--motif holds %s, which is %s: write it in printable UTF-8",
-                        QUOTE_BYTES(text->bytes + at, length ? length : 1),
-                        length ? "a control character" : "not UTF-8");
-        if (point == '\n' ? motif->height == MOTIF_SIDE : column == MOTIF_SIDE)
+        size_t length = 0;
+        if (!measure_character(text, at, &length, error))
+            return false;
+        const bool starts_row = text->bytes[at] == '\n';
+        const bool is_full = starts_row ? motif->height == MOTIF_SIDE : column == MOTIF_SIDE;
+        if (is_full)
             return FAIL(error, "--motif is too large: it takes at most %d rows of %d characters",
                         MOTIF_SIDE, MOTIF_SIDE);
-        if (point == '\n') {
+        if (starts_row) {
             motif->height++;
             column = 0;
         } else {
-            motif->cells[(motif->height - 1) * MOTIF_SIDE + column++] =
-                cell_for_character(&motif->glyphs, text->bytes + at, length);
+            uint8_t *row = motif->cells + (motif->height - 1) * MOTIF_SIDE;
+            row[column] = cell_for_character(&motif->glyphs, text->bytes + at, length);
+            column++;
             motif->width = (size_t)larger(motif->width, column);
         }
         at += length;

@@ -119,7 +119,8 @@ static inline uint64_t user_y(Coordinates coordinates, uint64_t height, uint64_t
     return (coordinates.origin == ORIGIN_BOTTOM ? height - 1 - y : y) + coordinates.base;
 }
 
-/* And back. A coordinate off the board stays off it. */
+/* And back. A coordinate off the board stays off it: where it would be negative, as column 0 is
+ * with a base of 1, the unsigned result is larger than any side. */
 static inline uint64_t board_x(Coordinates coordinates, uint64_t x)
 {
     return x - coordinates.base;

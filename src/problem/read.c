@@ -54,6 +54,12 @@ bool fail_at(Place place, Error *error)
 
 /* ---- Finding the numbers in the text ---- */
 
+/* The first bytes of the characters of UTF-8 that have two or three bytes. No longer character is
+ * a digit or a separator. */
+enum { FIRST_LEAD_OF_TWO = 0xC2, FIRST_LEAD_OF_THREE = 0xE0, LAST_LEAD_OF_THREE = 0xEF };
+
+enum { TOKEN_START_SHOWN = 16 }; /* in a message, of a number that is too long */
+
 /* One character of UTF-8, or a stray byte. It is empty at the end of the input. */
 typedef struct {
     char bytes[UTF8_LONGEST];
@@ -65,11 +71,15 @@ static Character next_character(Scanner *scanner)
     Character next = {{0}, 0};
     next.length = decoder_read_byte(&scanner->decoder, next.bytes);
     const uint8_t lead = (uint8_t)next.bytes[0];
-    if (lead >= 0xC2 && lead <= 0xEF)
-        next.length += decoder_read(&scanner->decoder, next.bytes + 1, lead >= 0xE0 ? 2 : 1);
+    if (lead >= FIRST_LEAD_OF_TWO && lead <= LAST_LEAD_OF_THREE) {
+        const size_t followers = lead >= FIRST_LEAD_OF_THREE ? 2 : 1;
+        next.length += decoder_read(&scanner->decoder, next.bytes + 1, followers);
+    }
     /* Ctrl-Z is the end if nothing follows it. Otherwise it is a bad byte like any other. */
-    if (lead == CONTROL_Z)
-        next.length = decoder_read(&scanner->decoder, next.bytes + 1, 1) > 0 ? 2 : 0;
+    if (lead == CONTROL_Z) {
+        const bool is_followed = decoder_read(&scanner->decoder, next.bytes + 1, 1) > 0;
+        next.length = is_followed ? 2 : 0;
+    }
     if (lead == '\n')
         scanner->newlines++;
     return next;
@@ -93,17 +103,21 @@ static bool is_separator(const Character *character)
     return is_white(byte) || (!is_digit(byte) && byte != '\0' && strchr(",;()[]{}", byte));
 }
 
-/* Copies the token with its full-width digits, U+FF10 to U+FF19, turned into ASCII. */
+enum { FULL_WIDTH_ZERO = 0xFF10, FULL_WIDTH_NINE = 0xFF19 };
+
+/* Copies the token with its full-width digits turned into ASCII. */
 static size_t narrow_digits(char *narrow, const char *token, size_t length)
 {
     size_t count = 0;
-    for (size_t index = 0; index < length; index++) {
-        if (index + 2 < length && memcmp(token + index, "\xEF\xBC", 2) == 0 &&
-            (uint8_t)token[index + 2] >= 0x90 && (uint8_t)token[index + 2] <= 0x99) {
-            index += 2;
-            narrow[count++] = (char)('0' + (token[index] & 0xF));
+    for (size_t at = 0; at < length; count++) {
+        uint32_t point = 0;
+        const size_t size = utf8_read(token + at, length - at, &point);
+        if (size > 0 && point >= FULL_WIDTH_ZERO && point <= FULL_WIDTH_NINE) {
+            narrow[count] = (char)('0' + (point - FULL_WIDTH_ZERO));
+            at += size;
         } else {
-            narrow[count++] = token[index];
+            narrow[count] = token[at];
+            at++;
         }
     }
     return count;
@@ -114,12 +128,13 @@ static bool take_token(const char *token, size_t length, const char *name, Value
 {
     char narrow[TOKEN_LIMIT];
     const size_t count = narrow_digits(narrow, token, length);
-    const size_t sign = count > 0 && narrow[0] == '-' ? 1 : 0;
-    if (!parse_decimal(narrow + sign, count - sign, &value->number)) {
+    const bool is_negative = count > 0 && narrow[0] == '-';
+    const size_t sign_length = is_negative ? 1 : 0;
+    if (!parse_decimal(narrow + sign_length, count - sign_length, &value->number)) {
         FAIL(error, "expected a whole number for %s, found '%s'", name, QUOTE_BYTES(token, length));
         return fail_at(value->place, error);
     }
-    if (sign)
+    if (is_negative)
         value->number = OUT_OF_RANGE;
     value_describe(value, name, narrow, count);
     return true;
@@ -152,7 +167,7 @@ static bool scan_value(Scanner *scanner, const char *name, Value *value, Error *
         length += next.length;
         if (length > TOKEN_LIMIT) {
             FAIL(error, "expected a number of at most %d bytes for %s, found '%s'", TOKEN_LIMIT,
-                 name, QUOTE_START(token, length, 16));
+                 name, QUOTE_START(token, length, TOKEN_START_SHOWN));
             return fail_at(value->place, error);
         }
     }

@@ -8,12 +8,13 @@ static const char escaped[] = "\n\r\t\\{";
 
 bool text_parse(Text *text, const char *source, bool is_numbered, const char *option, Error *error)
 {
-    size_t size = 0;
+    size_t size = 0; /* as the limit counts it: {} is two bytes, and an escape is one */
     *text = (Text){.is_given = true};
     for (const char *next = source; *next; next++) {
         char byte = *next;
         if (byte == '\\') {
-            const char *escape = next[1] ? strchr(escapes, *++next) : NULL;
+            next++;
+            const char *escape = *next ? strchr(escapes, *next) : NULL;
             if (!escape)
                 return FAIL_USAGE(error,
                                   "%s '%s' has an unknown escape: the escapes are "
@@ -25,7 +26,8 @@ bool text_parse(Text *text, const char *source, bool is_numbered, const char *op
             next++;
             size++;
         }
-        if (++size > TEXT_LIMIT)
+        size++;
+        if (size > TEXT_LIMIT)
             return FAIL(error, "%s is too long: shorten its text to at most %d bytes", option,
                         TEXT_LIMIT);
         text->bytes[text->length++] = byte;

@@ -109,10 +109,12 @@ static bool size_with_rows(const TfFigure *figure, const Value *rows, unsigned *
 {
     const uint64_t wanted = rows->text[0] == '-' ? 0 : rows->number;
     const unsigned largest = tf_figure_largest_size(figure);
-    *size = 1;
-    while (*size < largest && distance(tf_figure_height(figure, *size + 1), wanted) <
-                                  distance(tf_figure_height(figure, *size), wanted))
-        ++*size;
+    for (*size = 1; *size < largest; ++*size) {
+        const uint64_t miss = distance(tf_figure_height(figure, *size), wanted);
+        const uint64_t next_miss = distance(tf_figure_height(figure, *size + 1), wanted);
+        if (next_miss >= miss)
+            break;
+    }
     if (tf_figure_height(figure, *size) == wanted)
         return true;
     FAIL(error, "%s %s fits no size of this figure: the nearest is %" PRIu64 " rows, at size %u",
@@ -135,17 +137,25 @@ static bool take_size(const TfFigure *figure, const Value *value, unsigned first
     return true;
 }
 
+/* The field that gives a figure's size. */
+static Field size_field(const Statement *statement)
+{
+    if (statement->values[FIELD_N].is_given)
+        return FIELD_N;
+    return statement->values[FIELD_LEVEL].is_given ? FIELD_LEVEL : FIELD_ROWS;
+}
+
 bool figure_validate(Problem *problem, const InputStyle *input, const Statement *statement,
                      Error *error)
 {
     const TfFigure figure = input_figure(input);
-    Field field = FIELD_N;
-    while (field < FIELD_ROWS && !statement->values[field].is_given)
-        field++;
+    const Field field = size_field(statement);
     const Value *value = &statement->values[field];
+    const unsigned first = field == FIELD_LEVEL ? 0 : 1;
     unsigned size = 0;
-    if (field == FIELD_ROWS ? !size_with_rows(&figure, value, &size, error)
-                            : !take_size(&figure, value, field == FIELD_N, &size, error))
+    const bool has_size = field == FIELD_ROWS ? size_with_rows(&figure, value, &size, error)
+                                              : take_size(&figure, value, first, &size, error);
+    if (!has_size)
         return false;
     *problem = (Problem){.case_number = statement->case_number,
                          .place = statement->place,

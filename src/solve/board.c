@@ -10,13 +10,14 @@ typedef struct {
     bool is_unfinished; /* the picture shows `stage`, and not the whole tiling */
     TfStage stage;
     uint64_t cells_asked;
+    bool has_cache;
     TfBlockCache cache;
 } Solver;
 
 /* Builds the cache once enough cells have been asked for. Returns NULL until then. */
 static const TfBlockCache *cache_for(Solver *solver, const TfWindow *window)
 {
-    if (solver->cells_asked >= CACHE_PAYS_FROM)
+    if (solver->has_cache)
         return &solver->cache;
     if (solver->tiling.k <= TF_BLOCK_K)
         return NULL;
@@ -24,6 +25,7 @@ static const TfBlockCache *cache_for(Solver *solver, const TfWindow *window)
     if (solver->cells_asked < CACHE_PAYS_FROM)
         return NULL;
     tf_block_cache_build(&solver->cache);
+    solver->has_cache = true;
     return &solver->cache;
 }
 
@@ -137,15 +139,15 @@ bool recursion_serves(const TfBoard *board, int k, const OutputStyle *style, con
 {
     const char *numbered = numbered_option(style, look);
     const bool needs_depth = look->colouring && look->colouring->needs_recursion;
-    if ((numbered || needs_depth) && k == TF_NOT_RECURSIVE)
+    if ((numbered || needs_depth) && k == TF_NOT_RECURSIVE) {
+        const char *option = numbered ? numbered : "--colour depth";
+        const bool scan_would_serve = label_needs_recursion(style->label) && !look->plays;
         return FAIL_USAGE(error,
                           "%s belongs to the recursion, which needs a square of side 2^k with a "
                           "missing cell, and this board is %" PRIu64 " by %" PRIu64 "%s%s",
-                          numbered ? numbered : "--colour depth", board->width, board->height,
-                          board->has_hole ? "" : " with none",
-                          label_needs_recursion(style->label) && !look->plays
-                              ? ": --label scan numbers any board"
-                              : "");
+                          option, board->width, board->height, board->has_hole ? "" : " with none",
+                          scan_would_serve ? ": --label scan numbers any board" : "");
+    }
     if (numbered && k > TF_MAX_NUMBERED_K)
         return FAIL(error, "%s works up to k = %d, and k is %d: take a smaller k, or leave it out",
                     numbered, TF_MAX_NUMBERED_K, k);

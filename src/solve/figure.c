@@ -9,7 +9,8 @@ typedef struct {
     TfFigure figure;
     unsigned size;
     uint64_t cells_asked;
-    unsigned enlarged_size; /* 0 until `enlarged` has been made */
+    bool has_enlarged; /* the three members below have been made */
+    unsigned enlarged_size;
     TfFigure enlarged;
     uint8_t enlarged_motif[MOTIF_CELLS];
 } Drawer;
@@ -22,15 +23,16 @@ static void enlarge(Drawer *drawer)
         size++;
     drawer->enlarged = tf_figure_enlarge(figure, size, drawer->enlarged_motif);
     drawer->enlarged_size = size;
+    drawer->has_enlarged = true;
 }
 
 static void fill_figure(const Picture *picture, const TfGrid *grid)
 {
     Drawer *drawer = picture->source;
     drawer->cells_asked += grid->window.width * grid->window.height;
-    if (drawer->enlarged_size == 0 && drawer->cells_asked >= ENLARGING_PAYS_FROM)
+    if (!drawer->has_enlarged && drawer->cells_asked >= ENLARGING_PAYS_FROM)
         enlarge(drawer);
-    if (drawer->enlarged_size > 0 && drawer->size >= drawer->enlarged_size)
+    if (drawer->has_enlarged && drawer->size >= drawer->enlarged_size)
         tf_figure_fill(&drawer->enlarged, drawer->size - drawer->enlarged_size + 1, grid);
     else
         tf_figure_fill(&drawer->figure, drawer->size, grid);

@@ -20,7 +20,11 @@ static uint64_t random_between(Random *random, uint64_t least, uint64_t most)
     return least + (mixed ^ (mixed >> 31)) % (most - least + 1);
 }
 
-enum { LONGEST_LISTED_SIDE = 100, MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + 3 };
+enum {
+    LONGEST_LISTED_SIDE = 100,
+    LARGEST_RECTANGLES = 3, /* the widest, the tallest, and the one that is both */
+    MOST_LISTED = LONGEST_LISTED_SIDE * LONGEST_LISTED_SIDE + LARGEST_RECTANGLES
+};
 
 enum { EVERY_HOLE_UP_TO_K = 3, MOST_TRIES = 1000 };
 
@@ -180,17 +184,23 @@ static size_t list_cases(const Judge *judge, TestCase list[MOST_LISTED])
 
 /* ---- One input ---- */
 
-enum {
+/* A seed takes its even share of the listed cases, and up to this many more. */
+enum { MOST_EXTRA_CASES = 4 };
 
-    CELLS_IN_AN_INPUT =
-        1 << 21 /* a random input takes no further case once it has this many cells */
+/* A random input draws its count of cases from a range that goes past MOST_CASES, so that about one
+ * in ten asks for the most. Past its least count, it takes no case once it has enough cells. */
+enum {
+    LEAST_RANDOM_CASES = 2,
+    MOST_DRAWN_CASES = MOST_CASES + MOST_CASES / 10,
+    CELLS_IN_AN_INPUT = 1 << 21
 };
 
 /* How many of the listed cases a seed takes. It varies, and is enough to use them all in time. */
 static size_t share_of(uint64_t seed, size_t listed, size_t most_cases)
 {
     const size_t even_share = (listed + LISTED_SEEDS - 1) / LISTED_SEEDS;
-    return at_most(even_share + (seed - 1) % 5, most_cases);
+    const uint64_t extra = (seed - 1) % (MOST_EXTRA_CASES + 1);
+    return at_most(even_share + extra, most_cases);
 }
 
 static bool take_listed(TestInput *input, const Judge *judge, uint64_t seed, size_t most_cases,
@@ -215,10 +225,12 @@ static bool take_random(TestInput *input, const Judge *judge, uint64_t seed, siz
                         Error *error)
 {
     Random random = {seed};
-    const size_t wanted =
-        at_most(random_between(&random, 2, MOST_CASES + MOST_CASES / 10), most_cases);
-    for (uint64_t cells = 0;
-         input->count < wanted && (input->count < 2 || cells < CELLS_IN_AN_INPUT);) {
+    const uint64_t drawn = random_between(&random, LEAST_RANDOM_CASES, MOST_DRAWN_CASES);
+    const size_t wanted = at_most(drawn, most_cases);
+    uint64_t cells = 0;
+    while (input->count < wanted) {
+        if (input->count >= LEAST_RANDOM_CASES && cells >= CELLS_IN_AN_INPUT)
+            break;
         TestCase *test = &input->cases[input->count++];
         if (!random_case(judge, &random, test))
             return FAIL(error,
