@@ -8,6 +8,7 @@ enum {
     ARM_LEFT = 2,
     ARM_DOWN = 4,
     ARM_UP = 8,
+    ALL_ARMS = ARM_RIGHT | ARM_LEFT | ARM_DOWN | ARM_UP,
     /* A key on a middle line. */
     MIDDLE = 16,
     SIDE_WALL = 1,
@@ -23,7 +24,8 @@ STATIC_ASSERT(walls_fit_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= 
 typedef struct {
     const char *across, *down;
     const char *marked_across, *marked_down;
-    const char *corners[16]; /* by arms; no wall ends in the open, so one arm never occurs */
+    const char
+        *corners[ALL_ARMS + 1]; /* by arms; no wall ends in the open, so one arm never occurs */
 } Pen;
 
 static const Pen ascii_pen = {
@@ -61,20 +63,26 @@ static char *add_stroke(char *out, const char *stroke)
     return out;
 }
 
+/* The stroke of a wall, or a space where there is none. */
+static const char *wall_stroke(bool is_wall, bool is_marked, const char *plain, const char *marked)
+{
+    if (is_marked)
+        return marked;
+    return is_wall ? plain : " ";
+}
+
 static char *format_walls(const void *context, uint8_t key, char *out)
 {
     const Outline *outline = context;
+    const Pen *pen = outline->pen;
+    const bool is_marked = key & MARKED;
     const char *filling = NULL;
     if (key & MIDDLE) {
-        out = add_stroke(out, key & MARKED      ? outline->pen->marked_down
-                              : key & SIDE_WALL ? outline->pen->down
-                                                : " ");
+        out = add_stroke(out, wall_stroke(key & SIDE_WALL, is_marked, pen->down, pen->marked_down));
         filling = key & HOLE_INSIDE ? "#" : " ";
     } else {
-        out = add_stroke(out, outline->pen->corners[key % MIDDLE]);
-        filling = key & MARKED      ? outline->pen->marked_across
-                  : key & ARM_RIGHT ? outline->pen->across
-                                    : " ";
+        out = add_stroke(out, pen->corners[key & ALL_ARMS]);
+        filling = wall_stroke(key & ARM_RIGHT, is_marked, pen->across, pen->marked_across);
     }
     for (size_t column = 0; column < outline->inside && !(key & CLOSING); column++)
         out = add_stroke(out, filling);
@@ -104,11 +112,18 @@ static void wall_keys(const Span *span, WallLine line, uint8_t *restrict keys)
 
 static void mark_square(const TfWindow *square, const Span *span, WallLine line, uint8_t *keys)
 {
-    const uint64_t down = span->y + (line == BOTTOM_LINE) - square->y;
-    for (size_t index = 0; square->width > 0 && index <= span->length; index++) {
-        const uint64_t across = span->x + index - square->x;
-        if (line == MIDDLE_LINE ? down < square->height && (across == 0 || across == square->width)
-                                : across < square->width && (down == 0 || down == square->height))
+    if (square->width == 0)
+        return;
+    const uint64_t right = square->x + square->width;
+    const uint64_t bottom = square->y + square->height;
+    const uint64_t y = line == BOTTOM_LINE ? span->y + 1 : span->y;
+    const bool crosses_sides = line == MIDDLE_LINE && y >= square->y && y < bottom;
+    const bool is_top_or_bottom = line != MIDDLE_LINE && (y == square->y || y == bottom);
+    for (size_t index = 0; index <= span->length; index++) {
+        const uint64_t x = span->x + index;
+        if (crosses_sides && (x == square->x || x == right))
+            keys[index] |= MARKED;
+        if (is_top_or_bottom && x >= square->x && x < right)
             keys[index] |= MARKED;
     }
 }

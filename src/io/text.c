@@ -5,6 +5,17 @@
 
 /* ---- UTF-8 ---- */
 
+/* The first byte of a character of 2, 3 or 4 bytes starts with the bits 110, 1110 or 11110. For any
+ * other byte this returns 0. */
+static size_t length_by_lead(uint8_t lead)
+{
+    if (lead < 0xC0 || lead >= 0xF8)
+        return 0;
+    if (lead < 0xE0)
+        return 2;
+    return lead < 0xF0 ? 3 : 4;
+}
+
 size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
 {
     /* By length: a smaller code point has a shorter form, and must use it. */
@@ -13,8 +24,8 @@ size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
     *point = lead;
     if (lead < 0x80)
         return 1;
-    const size_t length = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead >= 0xF8 || length > left)
+    const size_t length = length_by_lead(lead);
+    if (length == 0 || length > left)
         return 0;
 
     /* The lead byte has a few bits of the code point, and each later byte has six more. */
@@ -116,15 +127,19 @@ void say_shell_word(Message *message, const char *word)
 const char *c_string(char *out, const char *bytes, size_t length)
 {
     static const char special[] = {'\n', '\r', '\t', '"', '\\'};
+    static const char letters[] = {'n', 'r', 't', '"', '\\'};
     char *end = out;
     *end++ = '"';
     for (size_t index = 0; index < length; index++) {
         const char byte = bytes[index];
         const char *found = memchr(special, byte, sizeof special);
-        /* Two question marks could start a trigraph. */
-        if (found || (byte == '?' && end[-1] == '?')) {
+        if (found) {
             *end++ = '\\';
-            *end++ = "nrt\"\\?"[found ? (size_t)(found - special) : sizeof special];
+            *end++ = letters[found - special];
+        } else if (byte == '?' && end[-1] == '?') {
+            /* Two question marks could start a trigraph. */
+            *end++ = '\\';
+            *end++ = '?';
         } else if (byte == ' ' || is_graphic(byte)) {
             *end++ = byte;
         } else {

@@ -101,7 +101,7 @@ static void keys_by_depth(const Span *span, int levels, uint8_t *keys)
     for (size_t x = 0; x < length; x++) {
         const uint8_t on_left = lines[x];
         const uint8_t on_right = lines[x + 1];
-        keys[x] = cells[x] | (cells[x] & 1 ? on_left : on_right);
+        keys[x] = cells[x] | (cells[x] & IN_RIGHT_COLUMN ? on_left : on_right);
     }
 }
 

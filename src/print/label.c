@@ -12,7 +12,9 @@ static inline uint8_t place_key(uint8_t cell, const uint8_t *column, uint8_t row
 {
     const uint8_t own_column = column[1];
     const uint8_t column_before = column[0];
-    return (uint8_t)(cell + (cell & 1 ? column_before : own_column) + (cell & 2 ? row_above : row));
+    const uint8_t box_column = cell & IN_RIGHT_COLUMN ? column_before : own_column;
+    const uint8_t box_row = cell & IN_LOWER_ROW ? row_above : row;
+    return (uint8_t)(cell + box_column + box_row);
 }
 
 void place_keys(const Span *span, uint8_t *keys)

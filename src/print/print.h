@@ -465,6 +465,9 @@ size_t known_elbows_write(const CoordinateCache *cache, Writer *writer, const Tf
 
 enum { CELL_BITS = 4, CELL_MASK = 15, PLACE_COLOURS = 9 };
 
+/* The bits of a cell that say where it is in its piece's box. */
+enum { IN_RIGHT_COLUMN = TF_TOP_RIGHT, IN_LOWER_ROW = TF_BOTTOM_LEFT };
+
 static inline uint8_t key_cell(uint8_t key)
 {
     return key & CELL_MASK;
