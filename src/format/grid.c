@@ -2,7 +2,7 @@
 #include "format/format.h"
 
 /* A hole mark and a separator. */
-STATIC_ASSERT(a_cell_fits_the_run_cache, 2 * (int)TEXT_LIMIT + QUICK_COPY <= KEY_TEXT_SIZE);
+STATIC_ASSERT(a_cell_fits_the_run_cache, 2 * (int)TEXT_LIMIT + QUICK_COPY <= SYMBOL_TEXT_SIZE);
 STATIC_ASSERT(no_label_is_longer_than_a_text, (int)WIDEST_CELL + LABEL_SIZE <= TEXT_LIMIT);
 
 typedef struct {

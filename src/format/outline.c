@@ -2,14 +2,15 @@
  * the walls between its cells. A cell is a wall and its inside. One more wall ends a line. */
 #include "format/format.h"
 
+/* Each cell of a line becomes one symbol, whose bits say which walls it has. */
 enum {
-    /* A key on a top line is the walls that meet at the cell's top left corner. */
+    /* On a top line: the walls that meet at the cell's top left corner. */
     ARM_RIGHT = 1,
     ARM_LEFT = 2,
     ARM_DOWN = 4,
     ARM_UP = 8,
     ALL_ARMS = ARM_RIGHT | ARM_LEFT | ARM_DOWN | ARM_UP,
-    /* A key on a middle line. */
+    /* On a middle line. */
     MIDDLE = 16,
     SIDE_WALL = 1,
     HOLE_INSIDE = 2,
@@ -19,7 +20,7 @@ enum {
     NARROWEST_INSIDE = 2
 };
 
-STATIC_ASSERT(walls_fit_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= KEY_TEXT_SIZE);
+STATIC_ASSERT(walls_fit_the_run_cache, (int)UTF8_LONGEST *(1 + CAPTION_SIZE) <= SYMBOL_TEXT_SIZE);
 
 typedef struct {
     const char *across, *down;
@@ -53,7 +54,7 @@ typedef struct {
     Trimmer trimmer;
     RunCache cache;
     Captions captions;
-    uint8_t keys[SPAN_CELLS + 1];
+    uint8_t symbols[SPAN_CELLS + 1];
 } Outline;
 
 static char *add_stroke(char *out, const char *stroke)
@@ -71,46 +72,47 @@ static const char *wall_stroke(bool is_wall, bool is_marked, const char *plain, 
     return is_wall ? plain : " ";
 }
 
-static char *format_walls(const void *context, uint8_t key, char *out)
+static char *format_walls(const void *context, uint8_t symbol, char *out)
 {
     const Outline *outline = context;
     const Pen *pen = outline->pen;
-    const bool is_marked = key & MARKED;
+    const bool is_marked = symbol & MARKED;
     const char *filling = NULL;
-    if (key & MIDDLE) {
-        out = add_stroke(out, wall_stroke(key & SIDE_WALL, is_marked, pen->down, pen->marked_down));
-        filling = key & HOLE_INSIDE ? "#" : " ";
+    if (symbol & MIDDLE) {
+        out = add_stroke(out,
+                         wall_stroke(symbol & SIDE_WALL, is_marked, pen->down, pen->marked_down));
+        filling = symbol & HOLE_INSIDE ? "#" : " ";
     } else {
-        out = add_stroke(out, pen->corners[key & ALL_ARMS]);
-        filling = wall_stroke(key & ARM_RIGHT, is_marked, pen->across, pen->marked_across);
+        out = add_stroke(out, pen->corners[symbol & ALL_ARMS]);
+        filling = wall_stroke(symbol & ARM_RIGHT, is_marked, pen->across, pen->marked_across);
     }
-    for (size_t column = 0; column < outline->inside && !(key & CLOSING); column++)
+    for (size_t column = 0; column < outline->inside && !(symbol & CLOSING); column++)
         out = add_stroke(out, filling);
     return out;
 }
 
-/* Makes one key more than the span has cells, for the wall that ends the line. */
-static void wall_keys(const Span *span, WallLine line, uint8_t *restrict keys)
+/* Makes one symbol more than the span has cells, for the wall that ends the line. */
+static void wall_symbols(const Span *span, WallLine line, uint8_t *restrict symbols)
 {
     const uint8_t *row = line == BOTTOM_LINE ? span->cells + span->stride : span->cells;
     const uint8_t *above = row - span->stride;
     const ptrdiff_t count = (ptrdiff_t)span->length + 1;
     if (line == MIDDLE_LINE) {
         for (ptrdiff_t x = 0; x < count; x++)
-            keys[x] = (uint8_t)(MIDDLE + SIDE_WALL * wall_beside(row[x - 1], row[x]) +
-                                HOLE_INSIDE * (row[x] == TF_HOLE));
+            symbols[x] = (uint8_t)(MIDDLE + SIDE_WALL * wall_beside(row[x - 1], row[x]) +
+                                   HOLE_INSIDE * (row[x] == TF_HOLE));
         return;
     }
     uint8_t tops[SPAN_CELLS + 2]; /* the wall above each cell, from the one left of the span on */
     for (ptrdiff_t x = 0; x <= count; x++)
         tops[x] = wall_above(above[x - 1], row[x - 1]);
     for (ptrdiff_t x = 0; x < count; x++)
-        keys[x] = (uint8_t)(ARM_LEFT * tops[x] + ARM_RIGHT * tops[x + 1] +
-                            ARM_DOWN * wall_beside(row[x - 1], row[x]) +
-                            ARM_UP * wall_beside(above[x - 1], above[x]));
+        symbols[x] = (uint8_t)(ARM_LEFT * tops[x] + ARM_RIGHT * tops[x + 1] +
+                               ARM_DOWN * wall_beside(row[x - 1], row[x]) +
+                               ARM_UP * wall_beside(above[x - 1], above[x]));
 }
 
-static void mark_square(const TfWindow *square, const Span *span, WallLine line, uint8_t *keys)
+static void mark_square(const TfWindow *square, const Span *span, WallLine line, uint8_t *symbols)
 {
     if (square->width == 0)
         return;
@@ -122,40 +124,42 @@ static void mark_square(const TfWindow *square, const Span *span, WallLine line,
     for (size_t index = 0; index <= span->length; index++) {
         const uint64_t x = span->x + index;
         if (crosses_sides && (x == square->x || x == right))
-            keys[index] |= MARKED;
+            symbols[index] |= MARKED;
         if (is_top_or_bottom && x >= square->x && x < right)
-            keys[index] |= MARKED;
+            symbols[index] |= MARKED;
     }
 }
 
-static void write_key(Outline *outline, uint8_t key)
+static void write_wall_symbol(Outline *outline, uint8_t symbol)
 {
-    char text[KEY_TEXT_SIZE];
-    write_trimmed(&outline->trimmer, text, (size_t)(format_walls(outline, key, text) - text));
+    char text[SYMBOL_TEXT_SIZE];
+    write_trimmed(&outline->trimmer, text, (size_t)(format_walls(outline, symbol, text) - text));
 }
 
-/* `blank` is a key that shows nothing. Only the last key that shows something can end the line,
- * so the keys before it need no trimming. */
-static void write_keys(Outline *outline, const uint8_t *keys, size_t count, uint8_t blank)
+/* `blank` is a symbol that shows nothing. Only the last symbol that shows something can end the
+ * line, so the symbols before it need no trimming. */
+static void write_wall_symbols(Outline *outline, const uint8_t *symbols, size_t count,
+                               uint8_t blank)
 {
     size_t shown = count;
-    while (shown > 0 && keys[shown - 1] == blank)
+    while (shown > 0 && symbols[shown - 1] == blank)
         shown--;
     if (shown > 0) {
         write_held_spaces(&outline->trimmer);
-        run_cache_write(&outline->cache, outline->trimmer.writer, keys, shown - 1);
-        write_key(outline, keys[shown - 1]);
+        run_cache_write(&outline->cache, outline->trimmer.writer, symbols, shown - 1);
+        write_wall_symbol(outline, symbols[shown - 1]);
     }
     outline->trimmer.held_spaces += (1 + outline->inside) * (uint64_t)(count - shown);
 }
 
-static void write_captioned_walls(Outline *outline, const Span *span, const uint8_t *keys)
+static void write_captioned_walls(Outline *outline, const Span *span, const uint8_t *symbols)
 {
     captions_take(&outline->captions, span);
     for (size_t index = 0; index < span->length; index++) {
         const Caption caption = caption_at(&outline->captions, span, index);
-        char text[KEY_TEXT_SIZE];
-        char *end = format_walls(outline, keys[index] | (caption.length > 0 ? CLOSING : 0), text);
+        char text[SYMBOL_TEXT_SIZE];
+        char *end =
+            format_walls(outline, symbols[index] | (caption.length > 0 ? CLOSING : 0), text);
         if (caption.length > 0)
             end = caption_write(&caption, outline->inside, end);
         write_trimmed(&outline->trimmer, text, (size_t)(end - text));
@@ -170,15 +174,15 @@ static void write_wall_line(Printer *printer, Outline *outline, uint64_t y, Wall
     else
         write_row_margin(printer, &outline->trimmer);
     for (Span span = {.y = y}; next_span_in_row(printer, &span);) {
-        uint8_t *keys = outline->keys;
-        wall_keys(&span, line, keys);
-        mark_square(&printer->picture->marked, &span, line, keys);
+        uint8_t *symbols = outline->symbols;
+        wall_symbols(&span, line, symbols);
+        mark_square(&printer->picture->marked, &span, line, symbols);
         if (line == MIDDLE_LINE && has_captions(printer))
-            write_captioned_walls(outline, &span, keys);
+            write_captioned_walls(outline, &span, symbols);
         else
-            write_keys(outline, keys, span.length, blank);
+            write_wall_symbols(outline, symbols, span.length, blank);
         if (span.ends_row)
-            write_key(outline, keys[span.length] | CLOSING);
+            write_wall_symbol(outline, symbols[span.length] | CLOSING);
     }
     end_trimmed_line(&outline->trimmer);
 }

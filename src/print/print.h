@@ -379,40 +379,40 @@ size_t numerals_write(Numerals *numerals, Writer *writer, const uint64_t *number
 bool letters_write(Writer *writer, const uint8_t *keys, size_t count, size_t width,
                    const OutputStyle *style);
 
-/* Turns one-byte keys into text, eight at a time. A tiling repeats itself so much that a few
- * hundred runs of eight keys make up all of it, so each run is turned into text once and then
- * copied. */
+/* Turns symbols into text, eight at a time. A symbol is any byte that a format has a text for: a
+ * cell's key, or an outline's walls. A tiling repeats itself so much that a few hundred runs of
+ * eight symbols make up all of it, so each run is turned into text once and then copied. */
 
 enum {
-    RUN_KEYS = 8,
-    KEY_TEXT_SIZE = WRITER_ROOM / RUN_KEYS, /* the most that the formatter may write or overwrite */
-    RUN_TEXT_SIZE = 112,                    /* a run with longer text is not kept */
+    RUN_SYMBOLS = 8,
+    SYMBOL_TEXT_SIZE = WRITER_ROOM / RUN_SYMBOLS, /* the most that a formatter overwrites */
+    RUN_TEXT_SIZE = 112,                          /* a run with longer text is not kept */
     CACHED_RUNS = 1 << 11,
     RUN_SLOT_BITS = 13
 };
 
-/* Writes the text of one key and returns its end. */
-typedef char *(*KeyFormatter)(const void *context, uint8_t key, char *out);
+/* Writes the text of one symbol and returns its end. */
+typedef char *(*SymbolFormatter)(const void *context, uint8_t symbol, char *out);
 
 typedef struct {
-    uint64_t keys;
+    uint64_t symbols;
     size_t length;
     char text[RUN_TEXT_SIZE];
 } CachedRun;
 
 /* Starts as all zeros. */
 typedef struct {
-    KeyFormatter format_key;
+    SymbolFormatter format_symbol;
     const void *context;
     uint16_t count;
     uint16_t slots[1 << RUN_SLOT_BITS]; /* a hash table of places in `runs`; 0 is free */
     CachedRun runs[CACHED_RUNS];
 } RunCache;
 
-/* Forgets all runs. Call it again whenever the formatter would write a key in a new way. */
-void run_cache_open(RunCache *cache, KeyFormatter format_key, const void *context);
+/* Forgets all runs. Call it again whenever the formatter would write a symbol in a new way. */
+void run_cache_open(RunCache *cache, SymbolFormatter format_symbol, const void *context);
 
-void run_cache_write(RunCache *cache, Writer *writer, const uint8_t *keys, size_t count);
+void run_cache_write(RunCache *cache, Writer *writer, const uint8_t *symbols, size_t count);
 
 /* A list stays among a few rows and columns for thousands of pieces, so each of those is turned
  * into text once and then copied. */

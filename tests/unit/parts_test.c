@@ -6,9 +6,9 @@
 #include "solve/solve.h"
 #include "support/testing.h"
 
-static char *spell_in_hex(const void *context, uint8_t key, char *out)
+static char *spell_in_hex(const void *context, uint8_t symbol, char *out)
 {
-    return out + sprintf(out, "%x%s", key, (const char *)context);
+    return out + sprintf(out, "%x%s", symbol, (const char *)context);
 }
 
 static bool match_next(void *context, const char *bytes, size_t count)
@@ -21,20 +21,20 @@ static bool match_next(void *context, const char *bytes, size_t count)
 
 TEST(a_full_run_cache_starts_again)
 {
-    enum { KEYS = 8 * 5 * CACHED_RUNS + 3 };
+    enum { SYMBOLS = 8 * 5 * CACHED_RUNS + 3 };
     static RunCache cache;
     static Writer writer;
-    static uint8_t keys[KEYS];
-    static char text[3 * KEYS + 1];
+    static uint8_t symbols[SYMBOLS];
+    static char text[3 * SYMBOLS + 1];
     char *end = text;
-    for (int index = 0; index < KEYS; index++) {
-        keys[index] = (uint8_t)(15 * random_below(3));
-        end += sprintf(end, "%x,", keys[index]);
+    for (int index = 0; index < SYMBOLS; index++) {
+        symbols[index] = (uint8_t)(15 * random_below(3));
+        end += sprintf(end, "%x,", symbols[index]);
     }
     const char *expected = text;
     writer_open(&writer, match_next, &expected);
     run_cache_open(&cache, spell_in_hex, ",");
-    run_cache_write(&cache, &writer, keys, KEYS);
+    run_cache_write(&cache, &writer, symbols, SYMBOLS);
     assert_true(writer_flush(&writer));
     assert_ptr_equal(expected, end);
 }
