@@ -12,7 +12,9 @@ quick=(tilefract test --rounds 2 --sizes 1..2)
 learns() {
     STUDENT=$1 gives 0 "$2" "${quick[@]}" ./student
     # What it has learned is a call that works.
-    holds env STUDENT="$1" bash -c "tilefract test $(sed -n '2s/.*(\(.*\))\.$/\1/p' out) ./student >/dev/null"
+    local -r learned=$(sed -n '2s/.*(\(.*\))\.$/\1/p' out)
+    holds test "${learned%% --*}" = board
+    STUDENT=$1 gives 0 'ok on' bash -c "tilefract test $learned ./student"
 }
 learns '' "--fields 'k / y x' --sizes"
 learns 'side one' "--fields 'side / y x' --sizes 1..2 --base 1"

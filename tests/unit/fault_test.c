@@ -80,20 +80,41 @@ static const struct {
             {"0 1\n1 1\n", "check board -k 1 -x 0 -y 0 -l scan --accept exact"},
             {" /\\\n/__\\\n", "check totem -n 1"}};
 
+/* Each failure runs the program again, so these have few inputs. */
+static const struct {
+    const char *call;
+    int status;
+} tested_programs[] = {{"test totem --sizes 1 --rounds 0 printf ' /\\\\\\n/__\\\\\\n'", 0},
+                       {"test board --sizes 1 --rounds 0 printf '1 1\\n1 2\\n'", 1}};
+
+/* `status` is that of the call when nothing fails. */
+static void fail_in_one_call(const char *input, const char *words, int status, Countdown *countdown,
+                             const char *reason)
+{
+    allocations = writes = (Countdown){0, 0};
+    expect_status(FEED(input, "%s", words), status);
+    for (int failing = countdown->calls; failing > 0; failing--) {
+        allocations = writes = (Countdown){0, 0};
+        countdown->failing = failing;
+        const Call *call = FEED(input, "%s", words);
+        assert_int_equal(live_blocks, 0);
+        /* A hint that runs out of memory is left out, and the verdict stays. */
+        if (status == 1 && call->status == 1 && countdown == &allocations) {
+            expect_mention(call, 1, "wrong answer from");
+            continue;
+        }
+        expect_mention(call, 2, reason);
+        assert_string_equal(strchr(call->errors, '\n'), "\n");
+    }
+}
+
 static void fail_each_in_turn(Countdown *countdown, const char *reason)
 {
-    for (int run = 0; run < COUNT(runs); run++) {
-        allocations = writes = (Countdown){0, 0};
-        expect_status(FEED(runs[run].input, "%s", runs[run].call), 0);
-        for (int failing = countdown->calls; failing > 0; failing--) {
-            allocations = writes = (Countdown){0, 0};
-            countdown->failing = failing;
-            const Call *call = FEED(runs[run].input, "%s", runs[run].call);
-            expect_mention(call, 2, reason);
-            assert_string_equal(strchr(call->errors, '\n'), "\n");
-            assert_int_equal(live_blocks, 0);
-        }
-    }
+    for (int run = 0; run < COUNT(runs); run++)
+        fail_in_one_call(runs[run].input, runs[run].call, 0, countdown, reason);
+    for (int run = 0; run < COUNT(tested_programs); run++)
+        fail_in_one_call("", tested_programs[run].call, tested_programs[run].status, countdown,
+                         reason);
 }
 
 TEST(any_failed_write_is_a_clean_error_and_the_last_write)
