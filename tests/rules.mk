@@ -95,11 +95,13 @@ bench: $(PROGRAM) $(addprefix $(BUILD)/bench/,bench baseline floor)
 # ---- Style and type checks ----
 
 ALL_C := $(wildcard src/*/*.c tests/*/*.c examples/*.c)
-SCRIPTS := .ci/run tests/run tests/cli/run $(wildcard tests/cli/*.sh examples/*.sh) \
+SCRIPTS := $(wildcard .ci/*) tests/run tests/cli/run $(wildcard tests/cli/*.sh examples/*.sh) \
 	tests/cli/helpers.bash src/completions/tilefract.bash
 STRICT = -std=c99 -pedantic-errors -Werror -Wall -Wextra -Wconversion -Wshadow -Wcast-qual \
 	-Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wundef -Wvla -Wwrite-strings -O2 \
 	-Iinclude -Isrc -c -o /dev/null
+# The analyzer leaves a function after this many steps. Its own limit takes several times as long.
+TIDY_FLAGS = -std=c99 -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=40000
 # Between them, these programs and conditions hold every part.
 PART_SAMPLES = board.c+HOLDS_BOARD+MARKS_HOLE+COUNTS_PIECES+SCAN+PUTS_HOLE+AUTO_WIDTH+HAS_SEP \
 	board.c+LIST+CODES board.c+RECTANGLES+OUTLINE+COUNTS_PIECES+COUNTED+HAS_NONE \
@@ -125,8 +127,8 @@ lint-parts:
 	@for sample in $(PART_SAMPLES); do \
 		set -- src/source/parts/$$(echo $$sample | sed 's/+/ -D/g'); file=$$1; shift; \
 		gcc $(STRICT) -Wno-undef "$$@" $$file && clang $(STRICT) -Wno-undef "$$@" $$file && \
-		clang-tidy --quiet $$file -- -std=c99 "$$@" -fno-caret-diagnostics || exit 1; \
+		clang-tidy --quiet $$file -- $(TIDY_FLAGS) "$$@" || exit 1; \
 	done
 
 %.c.tidy:
-	@clang-tidy --quiet $*.c -- -std=c99 -Iinclude -Isrc $(TEST_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $*.c -- $(TIDY_FLAGS) -Iinclude -Isrc $(TEST_FLAGS)
