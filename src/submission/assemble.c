@@ -100,6 +100,7 @@ static bool write_submission(Output *output, Error *error)
     return output_close(output, is_written);
 }
 
+/* cppcheck-suppress constParameter ; ISO C fixes the parameters of main */
 int main(int argc, char *argv[])
 {
     Console console = {stdin, stdout, stderr};
