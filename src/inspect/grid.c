@@ -1,66 +1,99 @@
-/* Reads a board that is printed as a grid of labels. There are three steps.
- *
- * 1. Cut each line into words. There are four ways to cut, and each is a reader of its own.
- * 2. Find a block: the last rows that have the same count of words and stand together.
- * 3. Try a few fixed readings of the block, such as with a prompt before its first row or without
- *    its row numbers. The rules judge each one.
- *
- * Steps 1 and 2 never ask whether a tiling is right. A reading counts only if it leaves out no line
- * that may belong to it, so a damaged board never passes as a smaller one. */
+/* The readers of a grid of labels. Each tries the blocks of the text, from the last to the first.
+ * grid.h explains the stages. */
 #include "inspect/grid.h"
 
-/* Finds the last board, or the last one of the wanted size. */
+enum {
+    BLOCKS_TRIED = 1 << 13, /* from the end of the text; a file that is no text has very many */
+    LEAST_UNREAD_ROWS = 4
+};
+
+/* A right board is not the answer if a later table of its size cannot be read as a board:
+ *     1 X        and later        7 8
+ *     1 1                         9 5 */
+static void doubt_earlier_board(Reading *reading, const Table *unread)
+{
+    const TfBoard *board = &reading->read.board;
+    if (reading->finding != FOUND_RIGHT)
+        return;
+    if (unread->width != board->width || table_height(unread) != board->height)
+        return;
+    reading->finding = FOUND_DOUBT;
+    reading->doubt = "these lines are a right tiling, but a later table of their size is none: "
+                     "inspect one of them alone";
+}
+
+/* A program may show the empty board, and then its answer in a layout that no reader knows:
+ *     0 0
+ *     0 X        and then enough lines to hold that answer */
+static void doubt_empty_board(Reading *reading, size_t rows_after)
+{
+    const ReadBoard *read = &reading->read;
+    if (reading->finding != FOUND_WRONG)
+        return;
+    const double good_cells = reading->fit * (double)read_board_area(read);
+    const bool is_empty = good_cells < 2 && read->faulty_count < PIECE_CELLS;
+    if (!is_empty || rows_after < larger(read->board.height, LEAST_UNREAD_ROWS))
+        return;
+    reading->finding = FOUND_DOUBT;
+    reading->doubt = "these lines are an empty board, and no board can be read in what follows: "
+                     "use check with a format";
+}
+
+static bool read_last_block(Reading *best, const Rows *rows)
+{
+    Table unread = {.width = 0}; /* the last table that is no board; its width is 0 if none */
+    size_t end = rows->count;
+    for (size_t tried = 0; end > 0 && tried < BLOCKS_TRIED; tried++) {
+        const Table block = find_block(rows, end - 1);
+        Reading reading = {.finding = FOUND_NOTHING};
+        if (!read_block(&reading, rows, &block)) {
+            reading_close(&reading);
+            return false;
+        }
+        doubt_earlier_board(&reading, &unread);
+        doubt_empty_board(&reading, rows->count - end);
+
+        const bool is_found = reading.finding != FOUND_NOTHING;
+        const bool is_answer = is_found && has_wanted_size(&reading, rows->page->wanted);
+        keep_reading(best, &reading, is_answer || best->finding == FOUND_NOTHING);
+        if (is_answer)
+            break;
+        if (!is_found && table_height(&block) > 1 && unread.width == 0)
+            unread = block;
+        end = block.top;
+    }
+    return true;
+}
+
 bool read_blocks(Reading *best, const Page *page, WordCut cut, size_t column_width)
 {
-    Rows rows = {page, cut, column_width, allocate((page->count + 1) * sizeof(Row), page->error),
-                 0};
-    bool is_ok = rows.list != NULL;
-    if (is_ok)
-        list_rows(&rows);
-    Table last_table = {0};
-    for (size_t end = rows.count, tried = 0; is_ok && end > 0 && tried < BLOCKS_TRIED; tried++) {
-        const Table block = find_block(&rows, end - 1);
-        Reading reading = {.finding = FOUND_NOTHING};
-        is_ok = read_block(&reading, &rows, block);
-        const TfBoard board = reading.read.board;
-        const bool is_last =
-            reading.finding != FOUND_NOTHING && has_wanted_size(&reading, page->wanted);
-        const bool has_twin =
-            last_table.width == board.width && table_height(&last_table) == board.height;
-        if (reading.finding == FOUND_RIGHT && has_twin) {
-            reading.finding = FOUND_DOUBT;
-            reading.doubt = "these lines are a right tiling, but a later table of their size is "
-                            "none: inspect one of them alone";
-        } else if (reading.finding == FOUND_WRONG &&
-                   reading.fit * (double)(board.width * board.height) < 2 &&
-                   reading.read.faulty_count < PIECE_CELLS &&
-                   rows.count - end >= larger(board.height, 4)) {
-            reading.finding = FOUND_DOUBT;
-            reading.doubt = "these lines are an empty board, and no board can be read in what "
-                            "follows: use check with a format";
-        }
-        if (reading.finding == FOUND_NOTHING && block.top < block.bottom && last_table.width == 0)
-            last_table = block;
-        keep_reading(best, &reading, is_last || best->finding == FOUND_NOTHING);
-        end = is_last ? 0 : block.top;
-    }
+    Rows rows = {.page = page, .cut = cut, .column_width = column_width};
+    rows.list = allocate((page->count + 1) * sizeof *rows.list, page->error);
+    if (!rows.list)
+        return false;
+    list_rows(&rows);
+    const bool is_ok = read_last_block(best, &rows);
     release(rows.list);
     return is_ok;
 }
 
+static bool has_opening_bracket(const char *text, size_t length)
+{
+    return memchr(text, '[', length) || memchr(text, '(', length) || memchr(text, '{', length);
+}
+
 bool read_grid(Reading *reading, const Page *page)
 {
-    /* Only here are brackets punctuation, so only here can they end a row. */
-    Page rows = *page;
     const size_t start = page->lines[0].start;
     const size_t end = page->lines[page->count - 1].end;
-    if (!memchr(page->text + start, '[', end - start) &&
-        !memchr(page->text + start, '(', end - start) &&
-        !memchr(page->text + start, '{', end - start))
+    if (!has_opening_bracket(page->text + start, end - start))
         return read_blocks(reading, page, AT_PUNCTUATION, 0);
+
+    /* Only here are brackets punctuation, so only here can they end a row: [[1, 1], [1, 0]] */
+    Page lists = *page;
     const bool is_ok =
-        cut_into_lines(&rows, start, end, true) && read_blocks(reading, &rows, AT_PUNCTUATION, 0);
-    release(rows.lines);
+        cut_into_lines(&lists, start, end, true) && read_blocks(reading, &lists, AT_PUNCTUATION, 0);
+    release(lists.lines);
     return is_ok;
 }
 

@@ -1,119 +1,231 @@
-/* Asks whether a line above or below a table may be a part of its board. */
+/* Asks whether a line above or below a table may be a part of its board. If so, the table is only
+ * a part of that board, and must not be judged alone. */
 #include "inspect/grid.h"
-
-/* Whether the row repeats the wanted missing cell, as a program does that shows its input. */
-static bool is_echo(const Rows *rows, const Row *row)
-{
-    const Wanted *wanted = rows->page->wanted;
-    const uint64_t first = word_id(rows, before_word(rows, row, 1)) - (uint64_t)ID_OF_ZERO;
-    const uint64_t second = word_id(rows, before_word(rows, row, 2)) - (uint64_t)ID_OF_ZERO;
-    return wanted->has_hole && row->count == 2 &&
-           ((first == wanted->hole_x && second == wanted->hole_y) ||
-            (first == wanted->hole_y && second == wanted->hole_x));
-}
 
 static bool has_label(const Rows *rows, const Row *row, LabelId id)
 {
-    for (Word word = before_word(rows, row, 0); next_word(rows, row, &word);)
+    for (Word word = skip_words(rows, row, 0); next_word(rows, row, &word);)
         if (word_id(rows, word) == id)
             return true;
     return false;
 }
 
+static size_t index_of_hole(const ReadBoard *read)
+{
+    return (size_t)(read->board.hole_y * read->board.width + read->board.hole_x);
+}
+
 /* Whether the row has the label that the board shows in its missing cell. */
 static bool has_hole_label(const Rows *rows, const Row *row, const ReadBoard *read)
 {
-    const size_t cell = (size_t)(read->board.hole_y * read->board.width + read->board.hole_x);
-    return read->board.has_hole &&
-           has_label(rows, row, label_id(read->text + read->starts[cell], read->lengths[cell]));
+    if (!read->board.has_hole)
+        return false;
+    const size_t hole = index_of_hole(read);
+    return has_label(rows, row, label_id(read->text + read->starts[hole], read->lengths[hole]));
 }
 
 /* Whether the row may have the rest of a piece, of which the board has one cell that only looks
- * like the missing one. The usual marks for a missing cell are no such label. */
+ * like the missing one:   1 2
+ *                         2 2 7   */
 static bool may_finish_hole(const Rows *rows, const Row *row, const ReadBoard *read)
 {
-    const size_t cell = (size_t)(read->board.hole_y * read->board.width + read->board.hole_x);
-    return read->ids[cell] > ID_OF_ZERO && !strchr("#X", read->text[read->starts[cell]]) &&
-           has_hole_label(rows, row, read);
+    if (!has_hole_label(rows, row, read))
+        return false;
+    const size_t hole = index_of_hole(read);
+    const bool is_blank_or_not_positive = read->ids[hole] <= ID_OF_ZERO;
+    const bool is_usual_mark =
+        is_blank_or_not_positive || strchr("#X", read->text[read->starts[hole]]);
+    return !is_usual_mark;
 }
 
 /* Whether the size of the board is sure, so that a line of another length is no part of it. That is
- * so for the wanted size, and for a square. But any four signs may look like a 2 by 2 board. */
+ * so for the wanted size, and for a square. */
 static bool has_sure_size(const Reading *reading, const Wanted *wanted)
 {
     const ReadBoard *read = &reading->read;
-    if (wanted->width > 0 && has_wanted_size(reading, wanted))
+    if (has_given_size(reading, wanted))
         return true;
-    const bool has_numbers = id_is_number(read->ids[0]) + id_is_number(read->ids[1]) > 0 &&
-                             reading->ragged_count == 0 &&
-                             !memchr(read->lengths, 0, read_board_area(read));
-    return read->board.width == read->board.height && (read->board.width > 2 || has_numbers);
+    if (read->board.width != read->board.height)
+        return false;
+    if (read->board.width > 2)
+        return true;
+    /* Any four signs may look like a 2 by 2 board, so it needs numbers and full rows:   A A
+     *                                                                                   D A */
+    const bool has_numbers = id_is_number(read->ids[0]) || id_is_number(read->ids[1]);
+    const bool has_blank = memchr(read->lengths, 0, read_board_area(read)) != NULL;
+    return has_numbers && !has_blank && reading->ragged_count == 0;
 }
 
-/* Whether a row just above or below the table may be a part of its board. */
-static bool may_belong(const Rows *rows, const Table *table, const Row *row, const Reading *reading)
+static bool shows_number(const Rows *rows, Word word, uint64_t number)
+{
+    return word_id(rows, word) == ID_OF_ZERO + number;
+}
+
+/* Whether the row repeats the wanted missing cell, as a program does that shows its input:
+ *     0 1
+ *     1 X */
+static bool is_echo(const Rows *rows, const Row *row)
 {
     const Wanted *wanted = rows->page->wanted;
-    const TfBoard *board = &reading->read.board;
-    const bool is_above = row < rows->list + table->top;
-    const Row *inner = rows->list + (is_above ? table->top + 1 : table->bottom);
-    if ((is_above ? row[1].gap : row->gap) > table->gap ||
-        (is_above && (prompt_words(rows, table) > 0 || is_echo(rows, row))))
+    if (!wanted->has_hole || row->count != 2)
         return false;
-    if (is_header(rows, row, (size_t)board->width) && (board->width > 2 || table->before > 0))
-        return false;
-    if (row->count != table->width && has_sure_size(reading, wanted)) {
-        /* It is still a row if it is one cell off, has a piece, and more rows follow it. */
-        const size_t beyond = (size_t)(row - rows->list) + (is_above ? SIZE_MAX : 1);
-        const bool is_inside =
-            beyond < rows->count && rows->list[beyond].count >= table->width && row->count > 2 &&
-            row->count + 1 - table->width <= 2 && compare_rows(rows, row, 0, inner).pairs > 0 &&
-            compare_rows(rows, rows->list + beyond, rows->list[beyond].count - table->width, inner)
-                    .strange <= 1;
-        return is_inside ||
-               (wanted->width == 0 && board->hole_y == (is_above ? 0 : board->height - 1) &&
-                may_finish_hole(rows, row, &reading->read));
-    }
-    const LabelId piece = reading->read.ids[board->hole_x == 0];
-    if (!is_text(rows, row, 0, inner) || (board->width == 2 && !has_sure_size(reading, wanted) &&
-                                          board->height == 2 && has_label(rows, row, piece)))
+    const Word first = word_at(rows, row, 0);
+    const Word second = word_at(rows, row, 1);
+    if (shows_number(rows, first, wanted->hole_x) && shows_number(rows, second, wanted->hole_y))
         return true;
-    /* A line with one strange word may still hold pieces, and so may the end of a prompt's line. */
-    const size_t prompt = is_above && row->count > table->width ? row->count - table->width : 0;
-    const Likeness rest = compare_rows(rows, row, prompt, inner);
-    return rest.strange <= 1 && rest.links + rest.pairs > 0 && (prompt > 0 || rest.pairs > 0);
+    return shows_number(rows, first, wanted->hole_y) && shows_number(rows, second, wanted->hole_x);
 }
 
-/* Whether the table stands straight under another board of its size: one with the same mark for the
- * missing cell, or an empty one. */
+/* The row just above or just below a table. */
+typedef struct {
+    bool is_above;
+    size_t gap; /* between it and the table */
+    const Row *row;
+    const Row *beyond; /* the next row away from the table; NULL at the edge of the text */
+    const Row *inner;  /* a row of the table that has no prompt, to compare with */
+} OuterRow;
+
+static OuterRow row_above(const Rows *rows, const Table *table)
+{
+    const Row *top = &rows->list[table->top];
+    return (OuterRow){.is_above = true,
+                      .gap = top->gap,
+                      .row = top - 1,
+                      .beyond = table->top >= 2 ? top - 2 : NULL,
+                      .inner = top + 1};
+}
+
+static OuterRow row_below(const Rows *rows, const Table *table)
+{
+    const Row *bottom = &rows->list[table->bottom];
+    return (OuterRow){.is_above = false,
+                      .gap = bottom[1].gap,
+                      .row = bottom + 1,
+                      .beyond = table->bottom + 2 < rows->count ? bottom + 2 : NULL,
+                      .inner = bottom};
+}
+
+/* A line is a ragged row if it is one cell off, has a piece, and another row lies beyond it:
+ *     2 2 3 3
+ *     2 1 1     */
+static bool is_ragged_row(const Rows *rows, const OuterRow *outer, size_t width)
+{
+    if (!outer->beyond || outer->beyond->count < width)
+        return false;
+    if (outer->row->count <= 2 || !at_most_one_apart(outer->row->count, width))
+        return false;
+    if (compare_rows(rows, outer->row, 0, outer->inner).pairs == 0)
+        return false;
+    const size_t prompt = extra_words(outer->beyond, width);
+    return compare_rows(rows, outer->beyond, prompt, outer->inner).strange <= 1;
+}
+
+/* A line of text may still hold pieces, beside one strange word or after a prompt:
+ *     Enter k: 1 1 2
+ *     1 2 2          */
+static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t width)
+{
+    const size_t prompt = outer->is_above ? extra_words(outer->row, width) : 0;
+    const Likeness rest = compare_rows(rows, outer->row, prompt, outer->inner);
+    if (rest.strange > 1)
+        return false;
+    return rest.pairs > 0 || (prompt > 0 && rest.links > 0);
+}
+
+/* Whether the row is the end of the board: too far away, above a prompt, an echo or a header. */
+static bool is_outside_board(const Rows *rows, const Table *table, const OuterRow *outer)
+{
+    if (outer->gap > table->gap)
+        return true;
+    if (outer->is_above && (prompt_words(rows, table) > 0 || is_echo(rows, outer->row)))
+        return true;
+    /* Two words such as 0 1 may be a row, unless the rows have numbers too:   0 1
+     *                                                                         0 X 1 */
+    const bool may_have_header = cells_across(table) > 2 || table->before > 0;
+    return may_have_header && is_header(rows, outer->row, cells_across(table));
+}
+
+static bool may_belong(const Rows *rows, const Table *table, OuterRow outer, const Reading *reading)
+{
+    const ReadBoard *read = &reading->read;
+    if (is_outside_board(rows, table, &outer))
+        return false;
+
+    const bool is_sure = has_sure_size(reading, rows->page->wanted);
+    if (is_sure && outer.row->count != table->width) {
+        if (is_ragged_row(rows, &outer, table->width))
+            return true;
+        const uint64_t nearest_y = outer.is_above ? 0 : read->board.height - 1;
+        return !is_size_given(rows) && read->board.hole_y == nearest_y &&
+               may_finish_hole(rows, outer.row, read);
+    }
+    if (!is_text(rows, outer.row, outer.inner))
+        return true;
+
+    /* An unsure 2 by 2 board is not alone if a line of text has the label of its piece:
+     *     Size: A
+     *     A A     */
+    const size_t piece_cell = read->board.hole_x == 0 ? 1 : 0;
+    const bool is_tiny = read->board.width == 2 && read->board.height == 2;
+    if (is_tiny && !is_sure && has_label(rows, outer.row, read->ids[piece_cell]))
+        return true;
+    return text_holds_pieces(rows, &outer, table->width);
+}
+
+/* Whether the `height` rows above `top` have one label all over, but for a mark in each row. */
+static bool is_empty_above(const Rows *rows, const Row *top, size_t height)
+{
+    const size_t marks_allowed = height > 2 ? 1 : 0;
+    for (const Row *row = top - height; row < top; row++)
+        if (compare_rows(rows, row, 0, top - 1).links + marks_allowed < row->count)
+            return false;
+    return true;
+}
+
+static bool has_mark_above(const Rows *rows, const Row *top, const ReadBoard *read)
+{
+    for (const Row *row = top - read->board.height; row < top; row++)
+        if (has_hole_label(rows, row, read))
+            return true;
+    return false;
+}
+
+/* Whether the table stands straight under other boards of its size, as when a program prints the
+ * board before and after its work:   0 X
+ *                                    0 0
+ *                                    1 X
+ *                                    1 1 */
 static bool is_stacked(const Rows *rows, const Table *block, const Table *table,
                        const Reading *reading)
 {
+    const ReadBoard *read = &reading->read;
     const size_t height = table_height(table);
-    const Row *top = rows->list + table->top;
-    const size_t first = block->top + is_header(rows, rows->list + block->top,
-                                                (size_t)larger(3, reading->read.board.width));
-    if (table->top < first + height || (table->top - first) % height != 0 ||
-        read_board_area(&reading->read) % PIECE_CELLS != 1)
+    const size_t header_width = (size_t)larger(3, read->board.width); /* 0 1 may be a row */
+    const bool has_header = is_header(rows, &rows->list[block->top], header_width);
+    const size_t first = has_header ? block->top + 1 : block->top;
+    if (table->top < first + height)
         return false;
+    const size_t rows_above = table->top - first;
+    const bool needs_hole = read_board_area(read) % PIECE_CELLS == 1;
+    if (rows_above % height != 0 || !needs_hole)
+        return false;
+
+    /* A long list of pairs is no stack of wrong 2 by 2 boards. */
     if (reading->finding != FOUND_RIGHT)
-        return height > 2 || table->top == first + height || rows->page->wanted->width > 0;
-    bool has_mark = false;
-    bool is_empty = true;
-    for (const Row *row = top - height; row < top; row++) {
-        has_mark = has_mark || has_hole_label(rows, row, &reading->read);
-        is_empty =
-            is_empty && compare_rows(rows, row, 0, top - 1).links + (height > 2) >= row->count;
-    }
-    return (has_mark || is_empty) && !may_finish_hole(rows, top - 1, &reading->read);
+        return height > 2 || rows_above == height || is_size_given(rows);
+    const Row *top = &rows->list[table->top];
+    if (may_finish_hole(rows, top - 1, read))
+        return false;
+    return has_mark_above(rows, top, read) || is_empty_above(rows, top, height);
 }
 
 bool leaves_out_rows(const Rows *rows, const Table *block, const Table *table,
                      const Reading *reading)
 {
-    const Row *list = rows->list;
-    return (table->top > 0 && may_belong(rows, table, list + table->top - 1, reading) &&
-            !is_stacked(rows, block, table, reading)) ||
-           (table->bottom + 1 < rows->count &&
-            may_belong(rows, table, list + table->bottom + 1, reading));
+    const bool goes_on_above =
+        table->top > 0 && may_belong(rows, table, row_above(rows, table), reading);
+    if (goes_on_above && !is_stacked(rows, block, table, reading))
+        return true;
+    const bool has_row_below = table->bottom + 1 < rows->count;
+    return has_row_below && may_belong(rows, table, row_below(rows, table), reading);
 }

@@ -1,50 +1,95 @@
-/* Stage 3 of the grid reader: tries a few tables in and around a block. */
+/* Stage 3 of the grid reader: tries a few tables in and around a block, and keeps the best. */
 #include "inspect/grid.h"
 
-/* Whether a wrong table is plainly meant as a board, and is not a table of other things. */
-static bool is_plainly_board(const Rows *rows, const Table *table, const Reading *reading)
+/* ---- Judging one table ---- */
+
+enum { LONG_WORD = 4 }; /* bytes */
+
+/* What shows whether a wrong table is meant as a board. */
+typedef struct {
+    size_t touching;   /* cells with a neighbour of their label, or with a mark such as a dot */
+    size_t long_words; /* cells that hold a long word and are in no piece */
+    size_t ragged;     /* rows; not the first, which may have a prompt */
+} BoardSigns;
+
+static BoardSigns count_board_signs(const Rows *rows, const Table *table, const ReadBoard *read)
 {
-    const ReadBoard *read = &reading->read;
-    const size_t area = read_board_area(read);
-    size_t touching = 0;
-    size_t ragged = 0;
-    size_t long_words = 0;
-    for (size_t cell = 0; cell < area; cell++) {
-        touching += equal_neighbours(read, cell) > 0 ||
-                    (read->ids[cell] == NO_ID && read->lengths[cell] > 0);
-        long_words += read->ids[cell] >= FIRST_WORD_ID && read->lengths[cell] > 3 &&
-                      !tf_cell_is_covered(read->cells[cell]);
+    BoardSigns signs = {0, 0, 0};
+    for (size_t cell = 0; cell < read_board_area(read); cell++) {
+        const bool is_empty_mark = read->ids[cell] == NO_ID && read->lengths[cell] > 0;
+        if (is_empty_mark || equal_neighbours(read, cell) > 0)
+            signs.touching++;
+        const bool is_long = read->ids[cell] >= FIRST_WORD_ID && read->lengths[cell] >= LONG_WORD;
+        if (is_long && !tf_cell_is_covered(read->cells[cell]))
+            signs.long_words++;
     }
     for (size_t row = table->top + 1; row <= table->bottom; row++)
-        ragged += rows->list[row].count != table->width;
-    const TfBoard *board = &read->board;
-    const Wanted *wanted = rows->page->wanted;
-    if (4 * long_words > area)
-        return false;
-    if (wanted->width > 0 && has_wanted_size(reading, wanted))
-        return rows->cut == AT_PUNCTUATION || 2 * touching > area;
-    if (2 * ragged > board->height)
-        return false;
-    if (wanted->width > 0 && board->width - wanted->width + 1 <= 2 &&
-        board->height - wanted->height + 1 <= 2 && 2 * touching > area)
-        return true;
-    if (tf_board_k(&(TfBoard){board->width, board->height, true, 0, 0}) >= 2 &&
-        4 * ragged <= board->height)
-        return (rows->cut == AT_PUNCTUATION ? 4 : 2) * touching >= area;
-    return smaller(board->width, board->height) > 2 && reading->fit >= 0.5 && 2 * touching > area;
+        if (rows->list[row].count != table->width)
+            signs.ragged++;
+    return signs;
 }
 
-/* Of two wrong readings, prefer the wanted size, then a square, and then the better fit. A whole
- * square that is wrong also settles any doubt about a part of it. */
+/* Whether a wrong table is plainly meant as a board, and is not a table of other things. The more
+ * its size is that of a board, the less its labels need to show. */
+static bool is_plainly_board(const Rows *rows, const Table *table, const Reading *reading)
+{
+    const Wanted *wanted = rows->page->wanted;
+    const uint64_t width = reading->read.board.width;
+    const uint64_t height = reading->read.board.height;
+    const size_t area = read_board_area(&reading->read);
+    const BoardSigns signs = count_board_signs(rows, table, &reading->read);
+    const bool is_usual_cut = rows->cut == AT_PUNCTUATION;
+    const bool most_touch = 2 * signs.touching > area;
+
+    /* Sentences are no board:   step 1 done
+     *                           step 2 done */
+    if (4 * signs.long_words > area)
+        return false;
+    if (has_given_size(reading, wanted))
+        return is_usual_cut || most_touch;
+    if (2 * signs.ragged > height)
+        return false;
+
+    /* It may have one row or column too many or too few. */
+    const bool is_near_given = is_size_given(rows) && at_most_one_apart(width, wanted->width) &&
+                               at_most_one_apart(height, wanted->height);
+    if (is_near_given && most_touch)
+        return true;
+
+    /* Its side is 4, 8, 16 and so on. Then a quarter of its cells must touch, or half of them. */
+    const TfBoard holed = {.width = width, .height = height, .has_hole = true};
+    if (tf_board_k(&holed) >= 2 && 4 * signs.ragged <= height)
+        return is_usual_cut ? 4 * signs.touching >= area : 2 * signs.touching >= area;
+    return smaller(width, height) > 2 && reading->fit >= 0.5 && most_touch;
+}
+
+/* A wrong reading also earns its fit, which is from 0 to 1. So a whole square that is wrong beats a
+ * doubt about a part of it, and any right reading beats any wrong one. */
+enum {
+    MERIT_OF_WRONG = 1,
+    MERIT_OF_DOUBT = 4,
+    MERIT_OF_RIGHT = 20,
+    RIGHT_SIZE_BONUS = 1,
+    RAGGED_SQUARE_BONUS = 1, /* this and the next two are for a wrong reading */
+    WHOLE_SQUARE_BONUS = 4,
+    GIVEN_SIZE_BONUS = 8
+};
+
 double merit(const Reading *reading, const Wanted *wanted)
 {
-    static const double least[] = {[FOUND_NOTHING] = 0, [FOUND_DOUBT] = 4, [FOUND_RIGHT] = 20};
-    const TfBoard *board = &reading->read.board;
-    if (reading->finding != FOUND_WRONG)
-        return least[reading->finding] +
-               (reading->finding == FOUND_RIGHT && has_wanted_size(reading, wanted));
-    const int square = board->width != board->height ? 0 : reading->ragged_count > 0 ? 1 : 4;
-    return 1 + reading->fit + square + 8 * (wanted->width > 0 && has_wanted_size(reading, wanted));
+    if (reading->finding == FOUND_NOTHING)
+        return 0;
+    if (reading->finding == FOUND_DOUBT)
+        return MERIT_OF_DOUBT;
+    if (reading->finding == FOUND_RIGHT)
+        return MERIT_OF_RIGHT + (has_wanted_size(reading, wanted) ? RIGHT_SIZE_BONUS : 0);
+
+    double sum = MERIT_OF_WRONG + reading->fit;
+    if (reading->read.board.width == reading->read.board.height)
+        sum += reading->ragged_count > 0 ? RAGGED_SQUARE_BONUS : WHOLE_SQUARE_BONUS;
+    if (has_given_size(reading, wanted))
+        sum += GIVEN_SIZE_BONUS;
+    return sum;
 }
 
 static bool try_table(Reading *best, const Rows *rows, const Table *block, const Table *table)
@@ -61,134 +106,223 @@ static bool try_table(Reading *best, const Rows *rows, const Table *block, const
     }
     if (!load_table(&reading, rows, table))
         return false;
-    const bool leaves_out = leaves_out_rows(rows, block, table, &reading);
-    if (leaves_out && reading.finding == FOUND_RIGHT && wanted->width == 0) {
-        reading.finding = FOUND_DOUBT;
-        reading.doubt = "these lines are a right tiling, but a line beside them may be a part of "
-                        "the board: give the size with -k or --size";
-    } else if (leaves_out ||
-               (reading.finding == FOUND_WRONG && !is_plainly_board(rows, table, &reading))) {
+
+    if (leaves_out_rows(rows, block, table, &reading)) {
+        if (reading.finding == FOUND_RIGHT && !is_size_given(rows)) {
+            reading.finding = FOUND_DOUBT;
+            reading.doubt = "these lines are a right tiling, but a line beside them may be a part "
+                            "of the board: give the size with -k or --size";
+        } else {
+            reading.finding = FOUND_NOTHING;
+        }
+    } else if (reading.finding == FOUND_WRONG && !is_plainly_board(rows, table, &reading)) {
         reading.finding = FOUND_NOTHING;
     }
     keep_reading(best, &reading, merit(&reading, wanted) > merit(best, wanted));
     return true;
 }
 
+/* ---- Choosing the first and the last row ---- */
+
 static bool is_settled(const Reading *best, const Rows *rows)
 {
     return best->finding == FOUND_RIGHT && has_wanted_size(best, rows->page->wanted);
 }
 
-/* Tries the block with and without the rows at its two ends, and as the last of several boards. */
-static bool try_ends(Reading *best, const Rows *rows, const Table *block)
-{
-    const Row *list = rows->list;
-    const size_t width = block->width - block->before - block->after;
-    const size_t height =
-        rows->page->wanted->width == width ? (size_t)rows->page->wanted->height : width;
-    const size_t bottoms[] = {block->bottom, block->bottom + 1, block->bottom - 1};
-    for (size_t end = 0; end < COUNT_OF(bottoms); end++) {
-        const size_t bottom = bottoms[end];
-        const size_t tops[] = {block->top - 1, block->top, bottom + 1 - height, block->top + 1};
-        if (bottom >= rows->count || (bottom > block->bottom && (list[bottom].gap > block->gap &&
-                                                                 block->top < block->bottom)))
-            continue;
-        if (bottom > block->bottom &&
-            (list[bottom].count > block->width + 1 ||
-             compare_rows(rows, list + bottom, 0, list + block->bottom).strange > 1))
-            continue;
-        for (size_t start = 0; start < COUNT_OF(tops) && !is_settled(best, rows); start++) {
-            Table table = *block;
-            table.top = tops[start];
-            table.bottom = bottom;
-            const bool has_usual_height = table.top == tops[2];
-            if (table.top >= bottom || (start == 2 && tops[1] + 1 - table.top <= 2))
-                continue;
-            /* Only the usual height may reach far above the block, over rows of the same width. */
-            size_t row = (size_t)smaller(block->top, bottom);
-            while (row > table.top + 1 && list[row - 1].count == block->width)
-                row--;
-            if (row > table.top + 1 ||
-                (!has_usual_height && table.top < block->top && list[block->top].gap > block->gap))
-                continue;
-            const size_t prompt = prompt_words(rows, &table);
-            if (table.top < block->top &&
-                (list[table.top].count + 1 < block->width ||
-                 compare_rows(rows, list + table.top, prompt, list + table.top + 1).strange >
-                     (rows->cut < INTO_CHARACTERS ? 1 : block->width / 2)))
-                continue;
-            if (!try_table(best, rows, block, &table))
-                return false;
-        }
-    }
-    return true;
-}
-
-/* Reads a whole board from one row: the longest run of words there that may be labels. */
-static bool try_one_line(Reading *best, const Rows *rows, const Row *row)
+/* The height of the wanted board if the block has its width, or else that of a square. */
+static size_t usual_height(const Rows *rows, const Table *block)
 {
     const Wanted *wanted = rows->page->wanted;
-    size_t first = 0;
-    size_t count = 0;
-    size_t run = 0;
-    size_t index = 0;
-    for (Word word = before_word(rows, row, 0); next_word(rows, row, &word); index++) {
-        const bool is_label = word.length <= 2 ? word.length > 0 && !ends_prompt(rows, word)
-                                               : word_id(rows, word) < FIRST_WORD_ID;
-        run = is_label ? run + 1 : 0;
-        first = run > count ? index + 1 - run : first;
-        count = (size_t)larger(count, run);
-    }
-    size_t side = 0;
-    while ((side + 1) * (side + 1) <= count)
-        side++;
-    const bool is_wanted = wanted->width > 0 && wanted->width * wanted->height == count;
-    const bool is_alone = rows->count == 1 && count == row->count && rows->cut == AT_PUNCTUATION;
-    if (!(is_wanted && (count > 4 || rows->cut == AT_PUNCTUATION)) &&
-        (side * side != count || side < (is_alone ? 2 : 4) || count > MOST_READ_CELLS))
-        return true;
-    Reading reading = {.start = row->start, .end = row->end};
-    if (!read_board_open(&reading.read, is_wanted ? wanted->width : side,
-                         is_wanted ? wanted->height : side, rows->page->text, rows->page->error))
+    const size_t width = cells_across(block);
+    return wanted->width == width ? (size_t)wanted->height : width;
+}
+
+/* Whether a table that starts above its block may do so. Its first row may have a prompt, or lack
+ * a cell:   Enter k: 2 2 3 3
+ *           2 0 1 3          */
+static bool may_start_above(const Rows *rows, const Table *block, const Table *table)
+{
+    const Row *list = rows->list;
+    for (size_t row = table->top + 1; row < block->top && row < table->bottom; row++)
+        if (list[row].count != block->width)
+            return false;
+    /* Only the usual height may reach over an empty line. */
+    const bool has_gap = list[block->top].gap > block->gap;
+    if (has_gap && table_height(table) != usual_height(rows, block))
         return false;
-    Word word = before_word(rows, row, first);
-    for (size_t cell = 0; cell < count && next_word(rows, row, &word); cell++)
-        set_label(&reading.read, cell, word);
-    judge_labels(&reading, wanted);
-    keep_reading(best, &reading,
-                 reading.finding == FOUND_RIGHT ||
-                     (best->finding == FOUND_NOTHING && reading.fit > 0.6));
+
+    const Row *top = &list[table->top];
+    if (top->count + 1 < block->width)
+        return false;
+    const size_t strange_allowed = has_separators(rows) ? 1 : block->width / 2;
+    return compare_rows(rows, top, prompt_words(rows, table), top + 1).strange <= strange_allowed;
+}
+
+/* Whether the row under the block may be its last, with another length:   4 1 1 5
+ *                                                                         4 4 5   */
+static bool may_end_below(const Rows *rows, const Table *block)
+{
+    if (block->bottom + 1 >= rows->count)
+        return false;
+    const Row *below = &rows->list[block->bottom + 1];
+    if (table_height(block) > 1 && below->gap > block->gap)
+        return false;
+    return below->count <= block->width + 1 && compare_rows(rows, below, 0, below - 1).strange <= 1;
+}
+
+/* Tries the tables that end at `bottom`. They start one row above the block, at its top, at the
+ * usual height (for the last of several boards), and one row into it (under a header). */
+static bool try_tops(Reading *best, const Rows *rows, const Table *block, size_t bottom)
+{
+    size_t tops[4];
+    size_t count = 0;
+    if (block->top > 0)
+        tops[count++] = block->top - 1;
+    tops[count++] = block->top;
+    const size_t height = usual_height(rows, block);
+    if (height <= bottom + 1 && !at_most_one_apart(bottom + 1 - height, block->top))
+        tops[count++] = bottom + 1 - height;
+    tops[count++] = block->top + 1;
+
+    for (size_t index = 0; index < count && !is_settled(best, rows); index++) {
+        Table table = *block;
+        table.top = tops[index];
+        table.bottom = bottom;
+        if (table.top >= bottom)
+            continue;
+        if (table.top < block->top && !may_start_above(rows, block, &table))
+            continue;
+        if (!try_table(best, rows, block, &table))
+            return false;
+    }
     return true;
 }
 
-bool read_block(Reading *reading, const Rows *rows, Table block)
+/* Tries the block as it ends, then with the row below it, and then without its last row. */
+static bool try_ends(Reading *best, const Rows *rows, const Table *block)
 {
-    const Row *last = rows->list + block.bottom;
-    /* One wide row is the start of a board only if it shares a label with a row beside it. */
-    bool is_table = block.top < block.bottom || block.width == 2;
-    if (!is_table && block.top > 0)
-        is_table =
-            compare_rows(rows, last - 1,
-                         last[-1].count > last->count ? last[-1].count - last->count : 0, last)
-                    .links +
-                compare_rows(rows, last, 0, last).pairs >
-            0;
-    if (!is_table && block.bottom + 1 < rows->count)
-        is_table = compare_rows(rows, last + 1, 0, last).links > 0;
-    is_table = is_table && block.width > 1;
-    if (is_table && !try_ends(reading, rows, &block))
+    if (!try_tops(best, rows, block, block->bottom))
         return false;
-    if (is_table && !is_settled(reading, rows)) {
-        block.before = margin_width(rows, &block, false);
-        block.after = margin_width(rows, &block, true);
-        /* Any two lines of text may have four words in the right places. */
-        const size_t margins = block.before + block.after;
-        const bool is_chance = block.width - margins == 2 && rows->page->wanted->width == 0 &&
-                               (margins > 2 || rows->cut != AT_PUNCTUATION);
-        if (margins > 0 && !is_chance && !try_ends(reading, rows, &block))
+    if (may_end_below(rows, block) && !try_tops(best, rows, block, block->bottom + 1))
+        return false;
+    return block->bottom == 0 || try_tops(best, rows, block, block->bottom - 1);
+}
+
+static bool try_without_margins(Reading *best, const Rows *rows, const Table *block)
+{
+    Table inner = *block;
+    find_margins(rows, &inner);
+    const size_t margins = inner.before + inner.after;
+    if (margins == 0)
+        return true;
+    /* Two lines of text may hold a 2 by 2 board by chance:   put 1 at 2 2
+     *                                                        put 2 at 2 1 */
+    const bool is_tiny = cells_across(&inner) == 2 && !is_size_given(rows);
+    if (is_tiny && (margins > 2 || rows->cut != AT_PUNCTUATION))
+        return true;
+    return try_ends(best, rows, &inner);
+}
+
+/* ---- A whole board on one line ---- */
+
+typedef struct {
+    size_t first, count;
+} WordRun;
+
+/* The longest run of words in the row that are numbers, or are short and no prompt. */
+static WordRun longest_run_of_labels(const Rows *rows, const Row *row)
+{
+    WordRun longest = {0, 0};
+    WordRun run = {0, 0};
+    for (Word word = skip_words(rows, row, 0); next_word(rows, row, &word);) {
+        const bool is_label = word.length <= 2 ? word.length > 0 && !ends_prompt(rows, word)
+                                               : word_id(rows, word) < FIRST_WORD_ID;
+        if (is_label)
+            run.count++;
+        else
+            run = (WordRun){.first = run.first + run.count + 1, .count = 0};
+        if (run.count > longest.count)
+            longest = run;
+    }
+    return longest;
+}
+
+/* The board that `count` labels of this row fill. Its width is 0 if there is none. Four labels are
+ * often there by chance, so they need the wanted size, or a text that has nothing else. */
+static TfBoard board_on_line(const Rows *rows, const Row *row, size_t count)
+{
+    const Wanted *wanted = rows->page->wanted;
+    const TfBoard none = {.width = 0};
+    const bool is_usual_cut = rows->cut == AT_PUNCTUATION;
+    if (is_size_given(rows) && wanted->width * wanted->height == count) {
+        const TfBoard given = {.width = wanted->width, .height = wanted->height};
+        return count > 4 || is_usual_cut ? given : none;
+    }
+
+    size_t side = 0;
+    while (side * side < count)
+        side++;
+    const bool is_alone = rows->count == 1 && count == row->count && is_usual_cut;
+    const size_t least_side = is_alone ? 2 : 4;
+    if (side * side != count || side < least_side || count > MOST_READ_CELLS)
+        return none;
+    return (TfBoard){.width = side, .height = side};
+}
+
+/* For a program that forgets its newlines:   2 2 3 3 2 0 1 3 4 1 1 5 4 4 5 5 */
+static bool try_one_line(Reading *best, const Rows *rows, const Row *row)
+{
+    const double least_fit = 0.6; /* of a wrong board; with less, it may be any line of numbers */
+    const Page *page = rows->page;
+    const WordRun run = longest_run_of_labels(rows, row);
+    const TfBoard board = board_on_line(rows, row, run.count);
+    if (board.width == 0)
+        return true;
+
+    Reading reading = {.start = row->start, .end = row->end};
+    if (!read_board_open(&reading.read, board.width, board.height, page->text, page->error))
+        return false;
+    Word word = skip_words(rows, row, run.first);
+    for (size_t cell = 0; cell < run.count && next_word(rows, row, &word); cell++)
+        set_label(&reading.read, cell, word);
+    judge_labels(&reading, page->wanted);
+
+    const bool is_only_guess = best->finding == FOUND_NOTHING && reading.fit > least_fit;
+    keep_reading(best, &reading, reading.finding == FOUND_RIGHT || is_only_guess);
+    return true;
+}
+
+/* ---- The block ---- */
+
+/* One wide row is a part of a table only if it shows a piece, alone or with a row beside it. */
+static bool may_be_table(const Rows *rows, const Table *block)
+{
+    if (block->width < 2)
+        return false;
+    if (table_height(block) > 1 || block->width == 2)
+        return true;
+    const Row *row = &rows->list[block->bottom];
+    if (block->top > 0) {
+        const size_t prompt = extra_words(row - 1, row->count);
+        if (compare_rows(rows, row - 1, prompt, row).links > 0)
+            return true;
+        if (compare_rows(rows, row, 0, row).pairs > 0)
+            return true;
+    }
+    return block->bottom + 1 < rows->count && compare_rows(rows, row + 1, 0, row).links > 0;
+}
+
+bool read_block(Reading *best, const Rows *rows, const Table *block)
+{
+    if (may_be_table(rows, block)) {
+        if (!try_ends(best, rows, block))
+            return false;
+        if (!is_settled(best, rows) && !try_without_margins(best, rows, block))
             return false;
     }
-    const bool may_be_line = table_height(&block) <= 2 || reading->finding == FOUND_NOTHING;
-    return reading->finding == FOUND_RIGHT || !may_be_line || rows->cut == INTO_COLUMNS ||
-           try_one_line(reading, rows, last);
+    if (best->finding == FOUND_RIGHT || rows->cut == INTO_COLUMNS)
+        return true;
+    if (best->finding != FOUND_NOTHING && table_height(block) > 2)
+        return true;
+    return try_one_line(best, rows, &rows->list[block->bottom]);
 }

@@ -3,71 +3,115 @@
 
 #include <ctype.h>
 
-/* Whether the word ends as a prompt does, in : ? = > or a full-width colon. */
+enum { SHORT_LABEL = 2 }; /* any word of so few bytes may be a label */
+
 bool ends_prompt(const Rows *rows, Word word)
 {
+    static const char wide_colon[] = "\xEF\xBC\x9A";
+    const size_t colon_length = sizeof wide_colon - 1;
     const char *end = word_text(rows, word) + word.length;
-    return word.length > 1 && ((end[-1] != '\0' && strchr(":?=>", end[-1])) ||
-                               (word.length > 3 && memcmp(end - 3, "\xEF\xBC\x9A", 3) == 0));
+    if (word.length <= 1)
+        return false;
+    if (end[-1] != '\0' && strchr(":?=>", end[-1]))
+        return true;
+    return word.length > colon_length && memcmp(end - colon_length, wide_colon, colon_length) == 0;
 }
 
-/* Digits, capitals, small letters, blanks and other signs are five classes of character. */
-int class_of(const Rows *rows, Word word)
+typedef enum { ENDS_BLANK, ENDS_IN_DIGIT, ENDS_IN_CAPITAL, ENDS_IN_SMALL, ENDS_IN_SIGN } WordEnding;
+
+static WordEnding word_ending(const Rows *rows, Word word)
 {
-    const unsigned char last =
-        (unsigned char)word_text(rows, word)[word.length > 0 ? word.length - 1 : 0];
-    return word.length == 0 ? 0 : is_digit(last) ? 1 : isupper(last) ? 2 : islower(last) ? 3 : 4;
+    if (word.length == 0)
+        return ENDS_BLANK;
+    const unsigned char last = (unsigned char)word_text(rows, word)[word.length - 1];
+    if (is_digit(last))
+        return ENDS_IN_DIGIT;
+    if (isupper(last))
+        return ENDS_IN_CAPITAL;
+    return islower(last) ? ENDS_IN_SMALL : ENDS_IN_SIGN;
 }
 
 /* Whether a word could be a label, where the row beside it has `other` in the same column. */
 static bool may_be_label(const Rows *rows, Word word, Word other)
 {
-    const char *text = word_text(rows, word);
     const LabelId id = word_id(rows, word);
-    if (id == NO_ID || id == word_id(rows, other))
-        return word.length > 0 || other.length == 0 || rows->cut == INTO_COLUMNS;
-    if (rows->cut >= INTO_CHARACTERS)
-        return class_of(rows, word) == class_of(rows, other);
+    const LabelId other_id = word_id(rows, other);
+    /* A blank character is a gap between words:   k = 2
+     *                                             AABB  */
+    if (rows->cut == INTO_CHARACTERS && word.length == 0)
+        return other.length == 0;
+    if (id == NO_ID || id == other_id)
+        return true;
+    if (!has_separators(rows))
+        return word_ending(rows, word) == word_ending(rows, other);
+
+    /* A long word is a label beside words of about its length:   tile2 tile3
+     *                                                            tile4 tile1 */
     const bool is_like_other =
-        !id_is_number(word_id(rows, other)) && word.length + 1 - other.length <= 2;
+        !id_is_number(other_id) && at_most_one_apart(word.length, other.length);
+    /* A short word is no label if it ends as a prompt does:   x: 1 y: 1
+     *                                                         2  2 3  3 */
     if (ends_prompt(rows, word))
         return is_like_other && ends_prompt(rows, other);
-    return word.length <= 2 || is_digit(text[text[0] == '-']) || is_like_other;
+
+    const char *text = word_text(rows, word);
+    const bool starts_as_number = is_digit(text[0]) || (text[0] == '-' && is_digit(text[1]));
+    return word.length <= SHORT_LABEL || starts_as_number || is_like_other;
 }
 
-/* Compares the words of `row` from the one at `skipped` on with those of `other`. */
 Likeness compare_rows(const Rows *rows, const Row *row, size_t skipped, const Row *other)
 {
     Likeness likeness = {0, 0, 0};
-    Word beside = before_word(rows, other, 0);
-    LabelId last = NO_ID;
+    Word beside = skip_words(rows, other, 0);
+    LabelId last_id = NO_ID;
     bool last_is_strange = false;
-    for (Word word = before_word(rows, row, skipped); next_word(rows, row, &word);) {
+    for (Word word = skip_words(rows, row, skipped); next_word(rows, row, &word);) {
         const LabelId id = word_id(rows, word);
-        const bool is_pair = id == last && id != NO_ID;
         const bool has_beside = next_word(rows, other, &beside);
-        likeness.links += has_beside && id == word_id(rows, beside);
-        likeness.pairs += is_pair;
-        /* A label that stands twice side by side is no strange word, whatever it looks like. */
-        likeness.strange -= is_pair && last_is_strange;
-        last_is_strange = !is_pair && !may_be_label(rows, word, beside);
-        likeness.strange += last_is_strange;
-        last = id;
+        if (has_beside && id == word_id(rows, beside))
+            likeness.links++;
+
+        const bool is_pair = id != NO_ID && id == last_id;
+        if (is_pair)
+            likeness.pairs++;
+        /* A word that stands twice side by side is a label after all:   AA
+         *                                                               .A */
+        if (is_pair && last_is_strange)
+            likeness.strange--;
+        const bool is_strange = !is_pair && !may_be_label(rows, word, beside);
+        if (is_strange)
+            likeness.strange++;
+
+        last_id = id;
+        last_is_strange = is_strange;
     }
     return likeness;
 }
 
-/* Whether those words are text, such as a prompt, and not a row of the same board as `other`. */
-bool is_text(const Rows *rows, const Row *row, size_t skipped, const Row *other)
+static bool has_only_numbers(const Rows *rows, const Row *row)
 {
-    if (rows->cut != INTO_CHARACTERS &&
-        row->start + strspn(rows->page->text + row->start, "0123456789 \t") >= row->end)
+    const size_t length = strspn(rows->page->text + row->start, "0123456789 \t");
+    return row->start + length >= row->end;
+}
+
+bool is_text(const Rows *rows, const Row *row, const Row *other)
+{
+    /* This is the usual row, so a quick answer saves much time on a large board. */
+    if (rows->cut != INTO_CHARACTERS && has_only_numbers(rows, row))
         return false;
-    const Likeness likeness = compare_rows(rows, row, skipped, other);
-    const size_t count = row->count - skipped;
-    if (rows->cut < INTO_CHARACTERS)
-        return likeness.strange >
-               (2 * (likeness.links + likeness.pairs) >= count && count > 2 ? 1U : 0U);
-    return 2 * likeness.strange > count || (rows->cut == INTO_CHARACTERS && likeness.strange > 0 &&
-                                            count > 3 && likeness.links + likeness.pairs == 0);
+
+    const Likeness likeness = compare_rows(rows, row, 0, other);
+    const size_t matches = likeness.links + likeness.pairs;
+    if (has_separators(rows)) {
+        /* A row that is full of pieces may have one strange word:   2 2    3 3
+         *                                                           2 hole 1 3 */
+        const bool is_full_of_pieces = row->count > 2 && 2 * matches >= row->count;
+        const size_t strange_allowed = is_full_of_pieces ? 1 : 0;
+        return likeness.strange > strange_allowed;
+    }
+    /* Characters that show no piece are text, if even one is strange:   Done
+     *                                                                   bbcc */
+    if (rows->cut == INTO_CHARACTERS && row->count > 3 && matches == 0)
+        return likeness.strange > 0;
+    return 2 * likeness.strange > row->count;
 }

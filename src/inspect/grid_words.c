@@ -1,109 +1,152 @@
 /* Stage 1 of the grid reader: cuts each line into words. */
 #include "inspect/grid.h"
 
+enum { BOX_LINE_BYTES = 3 };
+
+/* Whether the bytes start with one of the characters that draw boxes, U+2500 to U+257F. */
+static bool starts_with_box_line(const char *bytes)
+{
+    return bytes[0] == '\xE2' && (bytes[1] == '\x94' || bytes[1] == '\x95') &&
+           utf8_is_follower(bytes[2]);
+}
+
 /* The length of the separator at the start of the bytes, or 0. */
 static inline size_t separator_length(const char *bytes, WordCut cut)
 {
     if (is_digit(bytes[0]) || bytes[0] == '\0')
         return 0;
-    if (is_white(bytes[0]) || cut == AT_BLANKS)
-        return is_white(bytes[0]);
+    if (is_white(bytes[0]))
+        return 1;
+    if (cut == AT_BLANKS)
+        return 0;
     if ((uint8_t)bytes[0] < FIRST_GLYPH)
-        return strchr(",;|'\"[](){}", bytes[0]) != NULL;
-    const bool draws_box = bytes[0] == '\xE2' && (bytes[1] == '\x94' || bytes[1] == '\x95');
-    return draws_box && utf8_is_follower(bytes[2]) ? 3 : wide_separator_length(bytes);
+        return strchr(",;|'\"[](){}", bytes[0]) ? 1 : 0;
+    return starts_with_box_line(bytes) ? BOX_LINE_BYTES : wide_separator_length(bytes);
+}
+
+static inline bool next_separated_word(const Rows *rows, const Row *row, Word *word)
+{
+    const char *text = rows->page->text;
+    size_t start = word->next;
+    while (start < row->end) {
+        const size_t length = separator_length(text + start, rows->cut);
+        if (length == 0)
+            break;
+        start += length;
+    }
+    if (start >= row->end)
+        return false;
+
+    size_t end = start + 1;
+    while (end < row->end && separator_length(text + end, rows->cut) == 0)
+        end++;
+    *word = (Word){.start = start, .length = end - start, .next = end};
+    return true;
+}
+
+/* The bytes of the character or the column that starts here. */
+static size_t fixed_word_length(const Rows *rows, const Row *row, size_t start)
+{
+    if (rows->cut == INTO_COLUMNS)
+        return start == row->start ? rows->column_width - row->shift : rows->column_width;
+
+    /* The mark -1 is one cell:   2-133
+     *                            2213   */
+    const char *text = rows->page->text + start;
+    if (text[0] == '-' && text[1] == '1')
+        return 2;
+    uint32_t point = 0;
+    return (size_t)larger(1, utf8_read(text, row->end - start, &point));
 }
 
 /* A character, or a column without its blanks. Either may be blank. */
-static void take_fixed_word(const Rows *rows, const Row *row, Word *word)
+static bool next_fixed_word(const Rows *rows, const Row *row, Word *word)
 {
     const char *text = rows->page->text;
-    uint32_t point = 0;
     size_t start = word->next;
-    size_t length = rows->column_width - (start == row->start ? row->shift : 0);
-    if (rows->cut == INTO_CHARACTERS && text[start] == '-' && text[start + 1] == '1')
-        length = 2;
-    else if (rows->cut == INTO_CHARACTERS)
-        length = (size_t)larger(1, utf8_read(text + start, row->end - start, &point));
-    size_t end = word->next = at_most(start + length, row->end);
+    if (start >= row->end)
+        return false;
+
+    const size_t next = at_most(start + fixed_word_length(rows, row, start), row->end);
+    size_t end = next;
     while (start < end && is_white(text[start]))
         start++;
     while (start < end && is_white(text[end - 1]))
         end--;
-    word->start = start;
-    word->length = end - start;
+    *word = (Word){.start = start, .length = end - start, .next = next};
+    return true;
 }
 
-/* Moves on to the row's next word. Returns false if there is none. */
 bool next_word(const Rows *rows, const Row *row, Word *word)
 {
-    const char *text = rows->page->text;
-    size_t at = word->next;
-    if (rows->cut >= INTO_CHARACTERS) {
-        if (at < row->end)
-            take_fixed_word(rows, row, word);
-        return at < row->end;
-    }
-    for (size_t skipped = 1; at < row->end && skipped > 0; at += skipped)
-        skipped = separator_length(text + at, rows->cut);
-    const size_t start = at;
-    while (at < row->end && separator_length(text + at, rows->cut) == 0)
-        at++;
-    if (at > start)
-        *word = (Word){start, at - start, at};
-    return at > start;
+    if (has_separators(rows))
+        return next_separated_word(rows, row, word);
+    return next_fixed_word(rows, row, word);
 }
 
-/* The word before the one at `index`, from which next_word goes on. */
-Word before_word(const Rows *rows, const Row *row, size_t index)
+Word skip_words(const Rows *rows, const Row *row, size_t count)
 {
-    Word word = {row->start, 0, row->start};
-    while (index > 0 && next_word(rows, row, &word))
-        index--;
+    Word word = {.start = row->start, .length = 0, .next = row->start};
+    while (count > 0 && next_word(rows, row, &word))
+        count--;
     return word;
 }
 
-const char *word_text(const Rows *rows, Word word)
+Word word_at(const Rows *rows, const Row *row, size_t index)
 {
-    return rows->page->text + word.start;
+    return skip_words(rows, row, index + 1);
 }
 
-LabelId word_id(const Rows *rows, Word word)
-{
-    return label_id(word_text(rows, word), word.length);
-}
-
-/* A rule is a line such as +---+ or ===== or a code fence. */
+/* A rule has only signs that draw lines, with +--+ or three of a kind among them. It is no row:
+ *     1 1
+ *     ----- */
 static bool is_rule(const char *text, Line line)
 {
     bool has_run = false;
     for (size_t at = line.start; at < line.end; at++) {
-        if (text[at] == '\0' || !strchr("+-=_*~`#:| \t", text[at]))
+        const char sign = text[at];
+        if (sign == '\0' || !strchr("+-=_*~`#:| \t", sign))
             return false;
-        has_run = has_run || strncmp(text + at, "+--+", 4) == 0 ||
-                  (!is_white(text[at]) && text[at] == text[at + 1] && text[at] == text[at + 2]);
+        const bool starts_three = !is_white(sign) && text[at + 1] == sign && text[at + 2] == sign;
+        if (starts_three || strncmp(text + at, "+--+", 4) == 0)
+            has_run = true;
     }
     return has_run;
+}
+
+/* After a prompt, columns are counted from the right, so the first one may be narrower:
+ *     k? 10101111
+ *     10 0 911      */
+static uint32_t first_column_shift(const Rows *rows, Line line)
+{
+    const char *text = rows->page->text + line.start;
+    const size_t length = line.end - line.start;
+    if (rows->cut != INTO_COLUMNS || length == 0)
+        return 0;
+    const bool starts_with_cell =
+        strchr(" -0123456789", text[0]) || is_digit(text[1]) || is_blank(text[1]);
+    const size_t rest = length % rows->column_width;
+    if (starts_with_cell || rest == 0)
+        return 0;
+    return (uint32_t)(rows->column_width - rest);
 }
 
 void list_rows(Rows *rows)
 {
     const Page *page = rows->page;
     uint32_t gap = 0;
-    for (const Line *line = page->lines; line < page->lines + page->count; line++) {
-        Row row = {line->start, line->end, 0, gap, 0};
-        const size_t length = line->end - line->start;
-        /* After a prompt, columns are counted from the right. */
-        if (rows->cut == INTO_COLUMNS && length > 0 &&
-            !strchr(" -0123456789", page->text[row.start]) &&
-            !is_digit(page->text[row.start + 1]) && !is_blank(page->text[row.start + 1]))
-            row.shift =
-                (uint32_t)((rows->column_width - length % rows->column_width) % rows->column_width);
-        for (Word word = before_word(rows, &row, 0); next_word(rows, &row, &word);)
+    for (size_t index = 0; index < page->count; index++) {
+        const Line line = page->lines[index];
+        Row row = {.start = line.start, .end = line.end, .gap = gap};
+        row.shift = first_column_shift(rows, line);
+        for (Word word = skip_words(rows, &row, 0); next_word(rows, &row, &word);)
             row.count++;
-        const bool is_kept = row.count > 0 && !is_rule(page->text, *line);
-        gap = is_kept ? 0 : gap + 1;
-        if (is_kept)
+
+        if (row.count == 0 || is_rule(page->text, line)) {
+            gap++;
+        } else {
             rows->list[rows->count++] = row;
+            gap = 0;
+        }
     }
 }
