@@ -62,8 +62,8 @@ static bool shows_number(const Rows *rows, Word word, uint64_t number)
 }
 
 /* Whether the row repeats the wanted missing cell, as a program does that shows its input:
- *     0 1
- *     1 X */
+ *     0 0
+ *     # 1 */
 static bool is_echo(const Rows *rows, const Row *row)
 {
     const Wanted *wanted = rows->page->wanted;
@@ -132,15 +132,17 @@ static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t wi
     return rest.pairs > 0 || (prompt > 0 && rest.links > 0);
 }
 
-/* Whether the row is the end of the board: too far away, above a prompt, an echo or a header. */
+/* Whether the row is surely outside: too far away, above a prompt, an echo or a header. */
 static bool is_outside_board(const Rows *rows, const Table *table, const OuterRow *outer)
 {
     if (outer->gap > table->gap)
         return true;
+    /* A board starts after its prompt:   1 1
+     *                                    Size: 0 1 */
     if (outer->is_above && (prompt_words(rows, table) > 0 || is_echo(rows, outer->row)))
         return true;
-    /* Two words such as 0 1 may be a row, unless the rows have numbers too:   0 1
-     *                                                                         0 X 1 */
+    /* A header of two columns may be a row, unless the rows have numbers too:   0 1
+     *                                                                           1 1 */
     const bool may_have_header = cells_across(table) > 2 || table->before > 0;
     return may_have_header && is_header(rows, outer->row, cells_across(table));
 }
@@ -163,8 +165,8 @@ static bool may_belong(const Rows *rows, const Table *table, OuterRow outer, con
         return true;
 
     /* An unsure 2 by 2 board is not alone if a line of text has the label of its piece:
-     *     Size: A
-     *     A A     */
+     *     1            (under 1 1)
+     *     Done in 1 ms */
     const size_t piece_cell = read->board.hole_x == 0 ? 1 : 0;
     const bool is_tiny = read->board.width == 2 && read->board.height == 2;
     if (is_tiny && !is_sure && has_label(rows, outer.row, read->ids[piece_cell]))
@@ -210,9 +212,8 @@ static bool is_stacked(const Rows *rows, const Table *block, const Table *table,
     if (rows_above % height != 0 || !needs_hole)
         return false;
 
-    /* A long list of pairs is no stack of wrong 2 by 2 boards. */
     if (reading->finding != FOUND_RIGHT)
-        return height > 2 || rows_above == height || is_size_given(rows);
+        return true;
     const Row *top = &rows->list[table->top];
     if (may_finish_hole(rows, top - 1, read))
         return false;

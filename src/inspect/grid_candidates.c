@@ -41,22 +41,26 @@ static bool is_plainly_board(const Rows *rows, const Table *table, const Reading
     const bool is_usual_cut = rows->cut == AT_PUNCTUATION;
     const bool most_touch = 2 * signs.touching > area;
 
-    /* Sentences are no board:   step 1 done
-     *                           step 2 done */
+    /* Remarks are not boards:   Row: 1
+     *                           Col: 1 */
     if (4 * signs.long_words > area)
         return false;
+    /* At the given size, even these are a board:   1 2
+     *                                              3 4 */
     if (has_given_size(reading, wanted))
         return is_usual_cut || most_touch;
-    if (2 * signs.ragged > height)
-        return false;
 
-    /* It may have one row or column too many or too few. */
+    /* It may have one row or column too many or too few, as for -k 1:   1 0
+     *                                                                   1 1
+     *                                                                   2 2 */
     const bool is_near_given = is_size_given(rows) && at_most_one_apart(width, wanted->width) &&
                                at_most_one_apart(height, wanted->height);
     if (is_near_given && most_touch)
         return true;
 
-    /* Its side is 4, 8, 16 and so on. Then a quarter of its cells must touch, or half of them. */
+    /* Its side is 4, 8, 16 and so on. Then a quarter of its cells must touch, or half of them
+     * in an unusual cut:   1 1 2 3
+     *                      8 9 9 2 */
     const TfBoard holed = {.width = width, .height = height, .has_hole = true};
     if (tf_board_k(&holed) >= 2 && 4 * signs.ragged <= height)
         return is_usual_cut ? 4 * signs.touching >= area : 2 * signs.touching >= area;
@@ -146,7 +150,9 @@ static bool may_start_above(const Rows *rows, const Table *block, const Table *t
     for (size_t row = table->top + 1; row < block->top && row < table->bottom; row++)
         if (list[row].count != block->width)
             return false;
-    /* Only the usual height may reach over an empty line. */
+    /* Only the usual height may reach over a rule or an empty line:   1 1 2 2
+     *                                                                 +--+--+
+     *                                                                 put 1 at 2 */
     const bool has_gap = list[block->top].gap > block->gap;
     if (has_gap && table_height(table) != usual_height(rows, block))
         return false;
@@ -198,7 +204,9 @@ static bool try_tops(Reading *best, const Rows *rows, const Table *block, size_t
     return true;
 }
 
-/* Tries the block as it ends, then with the row below it, and then without its last row. */
+/* Tries the block as it ends, then with the row below it, and then without its last row,
+ * which may be a remark:   1    1
+ *                          hole 1 */
 static bool try_ends(Reading *best, const Rows *rows, const Table *block)
 {
     if (!try_tops(best, rows, block, block->bottom))
@@ -294,7 +302,9 @@ static bool try_one_line(Reading *best, const Rows *rows, const Row *row)
 
 /* ---- The block ---- */
 
-/* One wide row is a part of a table only if it shows a piece, alone or with a row beside it. */
+/* One wide row is a part of a table only if it shows a piece, alone or with a row beside it.
+ * This last line shows none:   1    2  2
+ *                              time 12 ms */
 static bool may_be_table(const Rows *rows, const Table *block)
 {
     if (block->width < 2)

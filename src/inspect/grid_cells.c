@@ -36,8 +36,7 @@ void set_label(ReadBoard *read, size_t cell, Word word)
     read->lengths[cell] = (uint8_t)at_most(word.length, UINT8_MAX);
 }
 
-/* ---- A short row may have blanks for cells:   2 2 3 3
- *                                               2   1 3 ---- */
+/* ---- Blank cells ---- */
 
 /* How a row that has all its cells is laid out, in bytes. */
 typedef struct {
@@ -104,7 +103,8 @@ static bool insert_blank(ReadBoard *read, size_t y, size_t count, const Row *row
 }
 
 /* Fills up the row at `y`, which has `count` cells, with the last full row of the table as a model.
- * Returns how many blanks it found room for. */
+ * Returns how many blanks it found room for:   2   1 3
+ *                                              4 4 5 5 */
 static size_t make_room_for_blanks(ReadBoard *read, const Rows *rows, const Table *table, size_t y,
                                    size_t count)
 {
@@ -150,7 +150,7 @@ static void cut_prompt(const Rows *rows, ReadBoard *read, Word first)
 /* If the first row is too short, the prompt's last word must not pass for the missing cell:
  *     size: 2 3 3
  *     2 2 1 3
- * Two blanks after the prompt leave room for a blank cell, and then the row is not short. */
+ * More blanks after the prompt leave room for a blank cell, and then the row is not short. */
 static bool has_prompt_for_cell(const Rows *rows, const ReadBoard *read, const Row *top)
 {
     const Word first = {.start = read->starts[0], .length = read->lengths[0]};

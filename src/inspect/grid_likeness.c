@@ -36,8 +36,8 @@ static bool may_be_label(const Rows *rows, Word word, Word other)
 {
     const LabelId id = word_id(rows, word);
     const LabelId other_id = word_id(rows, other);
-    /* A blank character is a gap between words:   k = 2
-     *                                             AABB  */
+    /* A blank character is a gap between words:   2 3 1
+     *                                             112    */
     if (rows->cut == INTO_CHARACTERS && word.length == 0)
         return other.length == 0;
     if (id == NO_ID || id == other_id)
@@ -74,8 +74,8 @@ Likeness compare_rows(const Rows *rows, const Row *row, size_t skipped, const Ro
         const bool is_pair = id != NO_ID && id == last_id;
         if (is_pair)
             likeness.pairs++;
-        /* A word that stands twice side by side is a label after all:   AA
-         *                                                               .A */
+        /* A word that stands twice side by side is a label after all:   -1    tile1
+         *                                                               tile1 tile1 */
         if (is_pair && last_is_strange)
             likeness.strange--;
         const bool is_strange = !is_pair && !may_be_label(rows, word, beside);
@@ -109,8 +109,8 @@ bool is_text(const Rows *rows, const Row *row, const Row *other)
         const size_t strange_allowed = is_full_of_pieces ? 1 : 0;
         return likeness.strange > strange_allowed;
     }
-    /* Characters that show no piece are text, if even one is strange:   Done
-     *                                                                   bbcc */
+    /* Characters that show no piece are text, if even one is strange:   3 7 7
+     *                                                                   112334 */
     if (rows->cut == INTO_CHARACTERS && row->count > 3 && matches == 0)
         return likeness.strange > 0;
     return 2 * likeness.strange > row->count;

@@ -36,8 +36,8 @@ bool is_header(const Rows *rows, const Row *row, size_t width)
         return false;
 
     for (long due = first + 1; next_word(rows, row, &word); due++) {
-        /* One character has room for the last digit only:   0123456789012345
-         *                                                   DDEEIIJJYYZZDDEE */
+        /* One character has room for the last digit only:   012345678901
+         *                                                   112334556778 */
         const bool is_last_digit = rows->cut == INTO_CHARACTERS && is_digit(*word_text(rows, word));
         if (count_value(rows, word) != (is_last_digit ? due % 10 : due))
             return false;
@@ -92,8 +92,8 @@ static bool shows_margins(const Rows *rows, const Table *table, size_t index)
     return row->count == table->width;
 }
 
-/* A prompt may have run into the first word of all:   Size:0 2 2 3 3
- *                                                     1 2 0 1 3      */
+/* A prompt may have run into the first word of all:   Size:A 2 2 3 3
+ *                                                     B 2 0 1 3      */
 static bool may_hold_prompt(const Rows *rows, const Table *table, Word word)
 {
     return table_height(table) > 2 && word.length >= LONG_MARK &&
@@ -146,10 +146,10 @@ static ColumnKind kind_of_column(const Rows *rows, const Table *table, const Col
         const bool is_letter = last.length == 1 && isalpha((unsigned char)*word_text(rows, last));
         return is_letter ? HOLDS_LETTER : HOLDS_MARGIN;
     }
-    /* Two labels of a 3 by 2 board may count up by chance:   1 1 2
-     *                                                        2 1 1 */
-    if (pattern->is_count && pattern->seen == 2 && table->width == 3 && last.length == 1 &&
-        !is_size_given(rows))
+    /* A wrong 3 by 2 board must not pass as a 2 by 2 one with row numbers:   1 1 2
+     *                                                                        2 2 2 */
+    const bool may_be_rectangle = pattern->seen == 2 && table->width == 3 && !is_size_given(rows);
+    if (may_be_rectangle && last.length == 1)
         return HOLDS_CELLS;
     return pattern->is_count || pattern->is_stamp ? HOLDS_MARGIN : HOLDS_CELLS;
 }

@@ -115,8 +115,9 @@ static bool is_rule(const char *text, Line line)
 }
 
 /* After a prompt, columns are counted from the right, so the first one may be narrower:
- *     k? 10101111
- *     10 0 911      */
+ *     Size: 0111212
+ *     11111012
+ * A line that starts with one sign and a blank or a digit has no prompt, but a mark: X 103 3 */
 static uint32_t first_column_shift(const Rows *rows, Line line)
 {
     const char *text = rows->page->text + line.start;
