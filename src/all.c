@@ -71,6 +71,7 @@
 #include "inspect/grid_cells.c"
 #include "inspect/grid_columns.c"
 #include "inspect/grid_likeness.c"
+#include "inspect/grid_line.c"
 #include "inspect/grid_margins.c"
 #include "inspect/grid_words.c"
 #include "inspect/inspect.c"

@@ -161,6 +161,11 @@ bool load_table(Reading *reading, const Rows *rows, const Table *table);
 bool leaves_out_rows(const Rows *rows, const Table *block, const Table *table,
                      const Reading *reading);
 
+/* ---- grid_line.c ---- */
+
+/* Keeps the board on this row, if there is one and it is better. Returns false on an error. */
+bool try_one_line(Reading *best, const Rows *rows, const Row *row);
+
 /* ---- grid_candidates.c ---- */
 
 /* Of two readings, the one with more merit is kept. */
