@@ -83,8 +83,14 @@
 #include "inspect/search.c"
 #include "inspect/text.c"
 
+#include "cause/cause.c"
 #include "cause/copies.c"
+#include "cause/facts.c"
+#include "cause/figure.c"
+#include "cause/replay.c"
 #include "cause/slips.c"
+#include "cause/suspects.c"
+#include "cause/walk.c"
 #include "cause/words.c"
 
 #include "check/answer.c"

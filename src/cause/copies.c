@@ -1,228 +1,240 @@
-/* Finds the slip in a program from the wrong figure that it printed. First we try to turn or move
- * the whole right figure so that it matches. Then we draw the figure ourselves, once for each copy
- * of the rule left out or moved, and see which drawing matches. */
-#include "cause/cause.h"
+/* Plants a slip in a figure. We draw the figure ourselves, once for each copy of the rule left out
+ * or moved, and see which drawing the text could be. */
+#include "cause/finder.h"
 
-enum { SEEN_INK = 1, SEEN_MATCH = 2 };
+#include <stdlib.h>
+
+enum {
+    MOST_SIZES = READ_BOARD_BITS + 2, /* each size has at least twice the cells of the last */
+    SPARE_MISSES = 16
+};
+
+typedef enum { LEFT_OUT, MOVED_BY_CELLS, MOVED_BY_HALVES } CopyFault;
+
+/* What happens to one copy, at every size. A half is half of the copy's own width or height. */
+typedef struct {
+    CopyFault fault;
+    long across, down;
+} CopySlip;
+
+/* Leaving a copy out comes first, since moving it onto another copy looks the same. */
+static const CopySlip copy_slips[] = {
+    {LEFT_OUT, 0, 0},         {MOVED_BY_CELLS, 1, 0},   {MOVED_BY_CELLS, -1, 0},
+    {MOVED_BY_CELLS, 0, 1},   {MOVED_BY_CELLS, 0, -1},  {MOVED_BY_CELLS, 2, 0},
+    {MOVED_BY_CELLS, -2, 0},  {MOVED_BY_HALVES, 1, 0},  {MOVED_BY_HALVES, -1, 0},
+    {MOVED_BY_HALVES, 2, 0},  {MOVED_BY_HALVES, -2, 0}, {MOVED_BY_HALVES, 0, 1},
+    {MOVED_BY_HALVES, 0, -1}, {MOVED_BY_HALVES, 0, 2},  {MOVED_BY_HALVES, 0, -2},
+    {MOVED_BY_CELLS, 1, 1},   {MOVED_BY_CELLS, -1, -1}};
+
+/* What our drawing did to one cell of the text. */
+typedef struct {
+    bool is_drawn;   /* it put some character there */
+    bool is_matched; /* it put there the character that the text has */
+} DrawnCell;
 
 typedef struct {
-    const ReadFigure *figure;
-    TfFigure right;
-    unsigned size;
-    long width, height;  /* of the right figure */
-    long columns, lines; /* of the text, in cells */
-    uint8_t *cells;      /* the right figure; later, flags for each cell of the text */
-} FigurePair;
+    const FigurePair *pair;
+    size_t copy_count;
+    Cell places[MOST_SIZES][TF_MAX_RULE * TF_MAX_RULE]; /* of the copies, by their size */
 
-/* ---- The whole figure ---- */
+    const CopySlip *slip;
+    size_t wrong_copy;
+    long top; /* the line of the text where the figure starts */
 
-typedef struct {
-    const char *part;
-    SlipKind slip;
-    bool flips_across, flips_down, swaps_slashes;
-    long indent, rows_lost_above, rows_lost_below, columns_lost;
-} Change;
+    size_t hits, misses; /* characters that we drew and the text has, or has not */
+    bool is_ruled_out;
+    DrawnCell cells[];
+} Sketch;
 
-static bool matches_changed(const FigurePair *pair, const Change *change)
+/* ---- Drawing with a slip ---- */
+
+static bool is_in_box(Point place, long width, long height)
 {
-    if (pair->lines != pair->height - change->rows_lost_above - change->rows_lost_below)
+    return place.x >= 0 && place.x < width && place.y >= 0 && place.y < height;
+}
+
+static void draw_character(Sketch *sketch, Point place, uint8_t character)
+{
+    const FigurePair *pair = sketch->pair;
+    const Point in_text = {place.x, place.y + sketch->top};
+    /* What falls outside the figure's own box may or may not have been printed. */
+    const bool must_show = character != ' ' && is_in_box(place, pair->width, pair->height);
+    if (!is_in_box(in_text, pair->columns, pair->lines)) {
+        sketch->is_ruled_out = sketch->is_ruled_out || must_show;
+        return;
+    }
+    DrawnCell *cell = &sketch->cells[in_text.y * pair->columns + in_text.x];
+    const bool is_match = seen_cell(pair->seen, (size_t)in_text.x, (size_t)in_text.y) == character;
+    cell->is_matched = cell->is_matched || is_match;
+    if (!must_show)
+        return;
+    cell->is_drawn = true;
+    if (is_match)
+        sketch->hits++;
+    else
+        sketch->misses++;
+    /* A moved copy may hide some characters of another, but never most of them. */
+    if (sketch->misses > sketch->hits + SPARE_MISSES)
+        sketch->is_ruled_out = true;
+}
+
+static void stamp_motif(Sketch *sketch, Point start)
+{
+    const TfFigure *right = &sketch->pair->right;
+    for (size_t y = 0; y < right->motif_height; y++)
+        for (size_t x = 0; x < right->motif_width; x++)
+            draw_character(sketch, (Point){start.x + (long)x, start.y + (long)y},
+                           right->motif[y * right->motif_width + x]);
+}
+
+/* Where the slip puts a copy of this size that should be at `place`. */
+static Point moved_place(const Sketch *sketch, unsigned size, Point place)
+{
+    const CopySlip *slip = sketch->slip;
+    if (slip->fault == MOVED_BY_CELLS)
+        return (Point){place.x + slip->across, place.y + slip->down};
+    const long width = (long)tf_figure_width(&sketch->pair->right, size);
+    const long height = (long)tf_figure_height(&sketch->pair->right, size);
+    return (Point){place.x + slip->across * width / 2, place.y + slip->down * height / 2};
+}
+
+static void draw_with_slip(Sketch *sketch, unsigned size, Point start)
+{
+    if (sketch->is_ruled_out)
+        return;
+    if (size == 1) {
+        stamp_motif(sketch, start);
+        return;
+    }
+    for (size_t copy = 0; copy < sketch->copy_count; copy++) {
+        const Cell offset = sketch->places[size - 1][copy];
+        const Point place = {start.x + (long)offset.x, start.y + (long)offset.y};
+        if (copy != sketch->wrong_copy)
+            draw_with_slip(sketch, size - 1, place);
+        else if (sketch->slip->fault != LEFT_OUT)
+            draw_with_slip(sketch, size - 1, moved_place(sketch, size - 1, place));
+    }
+}
+
+static bool could_print_from_line(Sketch *sketch, long top)
+{
+    const FigurePair *pair = sketch->pair;
+    memset(sketch->cells, 0, (size_t)(pair->columns * pair->lines) * sizeof *sketch->cells);
+    sketch->top = top;
+    sketch->hits = 0;
+    sketch->misses = 0;
+    sketch->is_ruled_out = false;
+    draw_with_slip(sketch, pair->size, (Point){0, 0});
+    if (sketch->is_ruled_out)
         return false;
-    for (long y = pair->figure->has_prompt; y < pair->lines; y++)
-        for (long x = 0; x < pair->columns || x < pair->width + change->indent; x++) {
-            const long column = change->flips_across ? pair->width - 1 - x : x - change->indent;
-            const long row =
-                change->flips_down ? pair->height - 1 - y : y + change->rows_lost_above;
-            uint8_t cell = column >= 0 && column < pair->width - change->columns_lost
-                               ? pair->cells[row * pair->width + column]
-                               : ' ';
-            if (change->swaps_slashes && (cell == '/' || cell == '\\'))
-                cell = cell == '/' ? '\\' : '/';
-            if (cell != seen_cell(pair->figure, (size_t)x, (size_t)y))
+    for (long y = pair->first_line; y < pair->lines; y++)
+        for (long x = 0; x < pair->columns; x++) {
+            const DrawnCell cell = sketch->cells[y * pair->columns + x];
+            const bool has_ink = seen_cell(pair->seen, (size_t)x, (size_t)y) != ' ';
+            if ((has_ink || cell.is_drawn) && !cell.is_matched)
                 return false;
         }
     return true;
 }
 
-static Cause find_whole_cause(const FigurePair *pair)
+/* Empty lines at the top are not among those that were read, and a moved copy may stick out. So the
+ * figure may start above or below the text's first line. */
+static bool could_print_figure(Sketch *sketch)
 {
-    long indent = pair->columns;
-    for (long y = pair->figure->has_prompt; y < pair->lines; y++)
-        for (long x = 0; x < indent; x++)
-            indent = seen_cell(pair->figure, (size_t)x, (size_t)y) != ' ' ? x : indent;
-    const Change changes[] = {{.slip = NO_SLIP},
-                              {.slip = INDENTED, .indent = indent},
-                              {.slip = MIRRORED, .flips_across = true},
-                              {.slip = MIRRORED, .swaps_slashes = true},
-                              {.slip = UPSIDE_DOWN, .flips_down = true},
-                              {.slip = UPSIDE_DOWN, .flips_down = true, .swaps_slashes = true},
-                              {.slip = UPSIDE_DOWN, .flips_down = true, .flips_across = true},
-                              {.slip = EDGE_MISSING, .part = "last row", .rows_lost_below = 1},
-                              {.slip = EDGE_MISSING, .part = "first row", .rows_lost_above = 1},
-                              {.slip = EDGE_MISSING, .part = "last column", .columns_lost = 1},
-                              {.slip = EDGE_MISSING, .part = "first column", .indent = -1}};
-    for (const Change *change = changes; change < changes + COUNT_OF(changes); change++)
-        if (matches_changed(pair, change))
-            return (Cause){.slip = change->slip, .part = change->part, .across = indent};
-    return (Cause){.slip = NO_SLIP};
+    const FigurePair *pair = sketch->pair;
+    const long spare_lines = pair->lines - pair->height;
+    const long moved_lines = sketch->slip->down * (long)(pair->size - 1);
+    return could_print_from_line(sketch, 0) ||
+           (spare_lines != 0 && could_print_from_line(sketch, spare_lines)) ||
+           (moved_lines != 0 && could_print_from_line(sketch, -moved_lines));
 }
 
-/* ---- One copy ---- */
+/* ---- In words ---- */
 
-typedef struct {
-    const FigurePair *pair;
-    size_t copy; /* the one that is wrong */
-    Cause cause; /* how it is wrong; a shift that grows is in halves of a copy */
-    long top;    /* the line where the figure starts */
-    size_t hits, misses;
-    Cell places[TF_FIGURE_SIDE_BITS / 2]
-               [TF_MAX_RULE * TF_MAX_RULE]; /* of the copies, by their size */
-    size_t copies;
-} CopyRun;
+typedef enum { BEFORE_MIDDLE, AT_MIDDLE, AFTER_MIDDLE } Side;
 
-/* Ink that falls outside the figure's own box may or may not have been printed. */
-static void stamp_motif(CopyRun *run, long left, long top)
+/* Where a part of this length lies in a whole. We compare twice the middles, so none is a half. */
+static Side side_of_part(uint64_t start, uint64_t length, uint64_t whole)
 {
-    const FigurePair *pair = run->pair;
-    const TfFigure *right = &pair->right;
-    for (size_t cell = 0; cell < right->motif_width * right->motif_height; cell++) {
-        const long x = left + (long)(cell % right->motif_width);
-        const long y = top + (long)(cell / right->motif_width);
-        const bool is_due =
-            right->motif[cell] != ' ' && x >= 0 && x < pair->width && y >= 0 && y < pair->height;
-        const bool is_match =
-            seen_cell(pair->figure, (size_t)x, (size_t)(y + run->top)) == right->motif[cell];
-        run->hits += is_due && is_match;
-        run->misses += is_due && !is_match;
-        if (x >= 0 && x < pair->columns && y + run->top >= 0 && y + run->top < pair->lines)
-            pair->cells[(y + run->top) * pair->columns + x] |=
-                (uint8_t)(SEEN_INK * is_due + SEEN_MATCH * is_match);
-        else if (is_due)
-            run->misses = SIZE_MAX / 2;
-    }
+    const uint64_t twice_its_middle = 2 * start + length;
+    if (twice_its_middle == whole)
+        return AT_MIDDLE;
+    return twice_its_middle < whole ? BEFORE_MIDDLE : AFTER_MIDDLE;
 }
 
-static void draw_with_slip(CopyRun *run, unsigned size, long left, long top)
-{
-    /* A moved copy may hide some characters of another, but never most of them. */
-    if (run->misses > run->hits + 16)
-        return;
-    if (size == 1) {
-        stamp_motif(run, left, top);
-        return;
-    }
-    const Cause *cause = &run->cause;
-    const long width = cause->grows ? (long)tf_figure_width(&run->pair->right, size - 1) : 2;
-    const long height = cause->grows ? (long)tf_figure_height(&run->pair->right, size - 1) : 2;
-    for (size_t copy = 0; copy < run->copies; copy++) {
-        const Cell place = run->places[size - 1][copy];
-        const long is_wrong = copy == run->copy;
-        if (!is_wrong || cause->slip == COPY_MOVED)
-            draw_with_slip(run, size - 1,
-                           left + (long)place.x + is_wrong * cause->across * width / 2,
-                           top + (long)place.y + is_wrong * cause->down * height / 2);
-    }
-}
-
-static bool could_print_figure(CopyRun *run)
-{
-    const FigurePair *pair = run->pair;
-    memset(pair->cells, 0, (size_t)(pair->columns * pair->lines));
-    run->hits = run->misses = 0;
-    draw_with_slip(run, pair->size, 0, 0);
-    for (long cell = pair->figure->has_prompt * pair->columns;
-         run->misses <= run->hits + 16 && cell < pair->columns * pair->lines; cell++) {
-        const bool is_ink = seen_cell(pair->figure, (size_t)(cell % pair->columns),
-                                      (size_t)(cell / pair->columns)) != ' ';
-        if ((is_ink || pair->cells[cell] & SEEN_INK) && !(pair->cells[cell] & SEEN_MATCH))
-            return false;
-    }
-    return run->misses <= run->hits + 16;
-}
-
-/* The name of a copy, from where its middle lies in the figure of size 2. */
+/* The name of the copy that stands at this place in the figure of size 2. */
 static const char *name_of_copy(const TfFigure *figure, Cell place)
 {
     static const char *const names[3][3] = {{"top left", "top", "top right"},
                                             {"left", "centre", "right"},
                                             {"bottom left", "bottom", "bottom right"}};
-    const uint64_t x = 2 * place.x + tf_figure_width(figure, 1);
-    const uint64_t y = 2 * place.y + tf_figure_height(figure, 1);
-    const uint64_t width = tf_figure_width(figure, 2);
-    const uint64_t height = tf_figure_height(figure, 2);
-    return names[(y >= height) + (y > height)][(x >= width) + (x > width)];
+    const Side x = side_of_part(place.x, tf_figure_width(figure, 1), tf_figure_width(figure, 2));
+    const Side y = side_of_part(place.y, tf_figure_height(figure, 1), tf_figure_height(figure, 2));
+    return names[y][x];
 }
 
-static Cause find_copy_cause(const FigurePair *pair, CopyRun *run)
+typedef struct {
+    const char *unit, *length, *backwards, *forwards;
+} AxisWords;
+
+/* Such as " 2 columns too far left", or " half its own height too far down". */
+static void say_move(Message *words, CopyFault fault, long amount, const AxisWords *axis)
 {
-    /* Leaving a copy out comes first. Moving it onto another copy looks the same. */
-    static const long shifts[][3] = {{0, 0, 0},  {1, 0, 0},  {-1, 0, 0}, {0, 1, 0},  {0, -1, 0},
-                                     {2, 0, 0},  {-2, 0, 0}, {1, 0, 1},  {-1, 0, 1}, {2, 0, 1},
-                                     {-2, 0, 1}, {0, 1, 1},  {0, -1, 1}, {0, 2, 1},  {0, -2, 1},
-                                     {1, 1, 0},  {-1, -1, 0}};
-    for (unsigned size = 1; size < pair->size; size++)
-        run->copies = list_copies(&pair->right, size, run->places[size]);
-    for (size_t shift = 0; shift < COUNT_OF(shifts); shift++)
-        for (run->copy = 0; run->copy < run->copies; run->copy++) {
-            run->cause = (Cause){.slip = shift == 0 ? COPY_MISSING : COPY_MOVED,
-                                 .part = name_of_copy(&pair->right, run->places[1][run->copy]),
-                                 .across = shifts[shift][0],
-                                 .down = shifts[shift][1],
-                                 .grows = shifts[shift][2] != 0};
-            /* Empty lines at the top or the bottom are not among those that were read. */
-            const long tops[] = {0, pair->lines - pair->height,
-                                 -run->cause.down * (long)(pair->size - 1)};
-            for (size_t index = 0; index < COUNT_OF(tops); index++) {
-                run->top = tops[index];
-                if ((index == 0 || run->top != 0) && could_print_figure(run))
-                    return run->cause;
-            }
-        }
-    return (Cause){.slip = NO_SLIP};
+    const long distance = labs(amount);
+    if (amount == 0)
+        return;
+    if (fault == MOVED_BY_HALVES)
+        SAY(words, " %sits own %s", distance == 1 ? "half " : "", axis->length);
+    else
+        SAY(words, " %ld %s%s", distance, axis->unit, plural((unsigned long)distance));
+    SAY(words, " too far %s", amount < 0 ? axis->backwards : axis->forwards);
 }
 
-Cause find_figure_cause(const Inspection *inspection)
+static Cause cause_of_copy(const Sketch *sketch)
 {
-    const ReadFigure *figure = &inspection->reading.figure;
-    const Wanted *wanted = &inspection->wanted;
-    if (figure->has_nul)
-        return (Cause){.slip = NUL_FOR_BLANK};
-    if (figure->faulty_count == 0 && is_wanted_figure(figure, wanted))
-        return (Cause){
-            .slip = OTHER_SIZE, .across = (long)figure->size, .down = (long)wanted->size};
-
-    const Motif *motif = wanted->motif ? wanted->motif : &figure->motif;
-    FigurePair pair = {
-        figure,
-        {wanted->rule ? *wanted->rule : figure->rule, motif->cells, motif->width, motif->height},
-        wanted->size ? wanted->size : figure->size,
-        0,
-        0,
-        (long)(figure->seen.width / figure->step + 1),
-        (long)figure->seen.height,
-        NULL};
-    if (pair.size >= TF_FIGURE_SIDE_BITS / 2 || pair.size > tf_figure_largest_size(&pair.right) ||
-        !read_board_fits(tf_figure_width(&pair.right, pair.size),
-                         tf_figure_height(&pair.right, pair.size)))
-        return (Cause){.slip = NO_SLIP};
-    pair.width = (long)tf_figure_width(&pair.right, pair.size);
-    pair.height = (long)tf_figure_height(&pair.right, pair.size);
-
-    Error ignored;
-    Cause cause = {.slip = NO_SLIP};
-    CopyRun *run = allocate(sizeof *run + (size_t)larger((uint64_t)(pair.width * pair.height),
-                                                         (uint64_t)(pair.columns * pair.lines)),
-                            &ignored);
-    if (!run)
+    const CopySlip *slip = sketch->slip;
+    const Cell place = sketch->places[1][sketch->wrong_copy];
+    Cause cause = {.kind = CAUSE_COPY, .part = name_of_copy(&sketch->pair->right, place)};
+    Message *words = &cause.words;
+    SAY(words, "the %s copy is", cause.part);
+    if (slip->fault == LEFT_OUT) {
+        SAY(words, " missing, from size 2. Look for its recursive call, and the position that it "
+                   "gets");
         return cause;
-    run->pair = &pair;
-    pair.cells = (uint8_t *)(run + 1);
-    tf_figure_enlarge(&pair.right, pair.size, pair.cells);
-    cause = find_whole_cause(&pair);
-    if (cause.slip == NO_SLIP)
-        cause = find_copy_cause(&pair, run);
-    release(run);
-    if (cause.slip == NO_SLIP && figure->faulty_count == 0 && figure->size == pair.size &&
-        is_wanted_figure(figure, &(Wanted){.rule = wanted->rule}))
-        cause.slip = OTHER_MOTIF;
+    }
+    say_move(words, slip->fault, slip->across, &(AxisWords){"column", "width", "left", "right"});
+    if (slip->across != 0 && slip->down != 0)
+        SAY(words, " and");
+    say_move(words, slip->fault, slip->down, &(AxisWords){"row", "height", "up", "down"});
+    SAY(words, ", from size 2. Check the position that its recursive call gets");
+    return cause;
+}
+
+/* ---- The search ---- */
+
+static Cause try_copy_slips(Sketch *sketch)
+{
+    for (size_t index = 0; index < COUNT_OF(copy_slips); index++)
+        for (size_t copy = 0; copy < sketch->copy_count; copy++) {
+            sketch->slip = &copy_slips[index];
+            sketch->wrong_copy = copy;
+            if (could_print_figure(sketch))
+                return cause_of_copy(sketch);
+        }
+    return (Cause){.kind = NO_CAUSE};
+}
+
+Cause find_copy_cause(const FigurePair *pair)
+{
+    const size_t cells = (size_t)(pair->columns * pair->lines);
+    Error ignored;
+    Sketch *sketch = allocate(sizeof *sketch + cells * sizeof(DrawnCell), &ignored);
+    if (!sketch)
+        return (Cause){.kind = NO_CAUSE};
+    sketch->pair = pair;
+    for (unsigned size = 1; size < pair->size; size++)
+        sketch->copy_count = list_copies(&pair->right, size, sketch->places[size]);
+    const Cause cause = try_copy_slips(sketch);
+    release(sketch);
     return cause;
 }

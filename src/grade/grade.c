@@ -286,7 +286,7 @@ static bool move_to_larger_figure(Grading *grading)
     Attempt *second = &grading->next_size.failures[0];
     if (grading->record.size != 1 || grading->next == grading->count ||
         first->run.end != RUN_ENDED || inspection_passes(&first->inspection) ||
-        find_cause(&first->inspection, NULL).slip != NO_SLIP)
+        find_cause(&first->inspection, NULL).kind != NO_CAUSE)
         return true;
     if (!try_next_size(grading, &grading->next_size))
         return false;
@@ -302,7 +302,7 @@ static bool move_to_larger_figure(Grading *grading)
 /* Finds the cause that most failures have, and returns the first failure that has it. */
 static Attempt *choose_failure(SizeRecord *record, Cause *cause)
 {
-    Cause causes[KEPT_FAILURES] = {{.slip = NO_SLIP}};
+    Cause causes[KEPT_FAILURES] = {{.kind = NO_CAUSE}};
     size_t best = 0;
     size_t most_votes = 0;
     size_t named = 0;
@@ -311,18 +311,18 @@ static Attempt *choose_failure(SizeRecord *record, Cause *cause)
         if (record->failures[index].run.end == RUN_ENDED && !inspection_passes(inspection))
             causes[index] =
                 find_cause(inspection, record->evidence.boards > 1 ? &record->evidence : NULL);
-        named += causes[index].slip != NO_SLIP;
+        named += causes[index].kind != NO_CAUSE;
     }
     for (size_t index = 0; index < record->kept; index++) {
         size_t votes = 0;
-        for (size_t other = 0; other < record->kept && causes[index].slip != NO_SLIP; other++)
+        for (size_t other = 0; other < record->kept && causes[index].kind != NO_CAUSE; other++)
             votes += is_same_cause(&causes[index], &causes[other]);
         if (votes > most_votes) {
             most_votes = votes;
             best = index;
         }
     }
-    *cause = 2 * most_votes > named ? causes[best] : (Cause){.slip = NO_SLIP};
+    *cause = 2 * most_votes > named ? causes[best] : (Cause){.kind = NO_CAUSE};
     return &record->failures[2 * most_votes > named ? best : 0];
 }
 
@@ -412,13 +412,8 @@ static bool draw_failure(const Test *test, Inspection *inspection, const Cause *
                             ? (Cell){cause->square.x + cause->square.width / 2,
                                      cause->square.y + cause->square.width / 2}
                             : (Cell){first % board->width, first / board->width};
-    const uint64_t width = smaller(board->width, COLUMNS_DRAWN);
-    const uint64_t height = smaller(board->height, ROWS_DRAWN);
-    const Look look = {
-        .has_rulers = true,
-        .window = {smaller(larger(middle.x, width / 2) - width / 2, board->width - width),
-                   smaller(larger(middle.y, height / 2) - height / 2, board->height - height),
-                   width, height}};
+    const Look look = {.has_rulers = true,
+                       .window = window_around(board, middle, COLUMNS_DRAWN, ROWS_DRAWN)};
     const OutputStyle style = {.format = &outline_format,
                                .coordinates = test->judge.input.coordinates};
     Picture picture = read_board_picture(read);
