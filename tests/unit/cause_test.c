@@ -92,6 +92,48 @@ static void print_student(char *text, int k, int row, int column)
                         (cell + 1) % (1 << k) ? "" : "\n");
 }
 
+/* The referee: each cell but the missing one has a label that two others have, within a 2 by 2 box.
+ */
+static bool student_is_right(int k, int row, int column)
+{
+    const int side = 1 << k;
+    for (int cell = 0; cell < side * side; cell++) {
+        const int label = student.cells[cell / side + 1][cell % side + 1];
+        int near = 0;
+        int all = 0;
+        for (int other = 0; other < side * side; other++)
+            if (other != row * side + column &&
+                student.cells[other / side + 1][other % side + 1] == label) {
+                near +=
+                    abs(other / side - cell / side) <= 1 && abs(other % side - cell % side) <= 1;
+                all++;
+            }
+        if (cell != row * side + column && (label == 0 || near != 3 || all != 3))
+            return false;
+    }
+    return true;
+}
+
+/* By chance, wrong numbers can make a right answer of another kind: one label for each shape. */
+static bool student_names_shapes(int k, int row, int column)
+{
+    Layout layout = oracle_recursion(k, column, row);
+    int labels[4] = {0};
+    bool names_shapes = true;
+    for (int y = 0; y < 1 << k; y++)
+        for (int x = 0; x < 1 << k; x++) {
+            if (layout_at(&layout, x, y) == HOLE)
+                continue;
+            const int shape = layout_box(&layout, x, y).gap;
+            const int label = student.cells[y + 1][x + 1];
+            labels[shape] = labels[shape] ? labels[shape] : label;
+            for (int other = 0; other < 4; other++)
+                names_shapes = names_shapes && (labels[other] == label) == (other == shape);
+        }
+    layout_free(&layout);
+    return names_shapes;
+}
+
 typedef struct {
     int right, wrong, silent;
 } Score;
@@ -138,7 +180,11 @@ TEST(a_slip_in_the_recursion_is_named)
         print_student(text, k, row, column);
         const char *part = student.mistake <= STORE_OFF ? quadrants[student.quadrant] : NULL;
         const Call *call = FEED(text, "inspect -k %d -x %d -y %d", k, column, row);
-        if (call->status == 0)
+        const bool is_right =
+            student_is_right(k, row, column) || student_names_shapes(k, row, column);
+        if (call->status != (is_right ? 0 : 1))
+            fail_msg("%s\n%s%s", call->command, text, call->errors);
+        if (is_right)
             continue;
         score_cause(&scores[0], call, kinds[student.mistake], part, text);
         call = FEED(text, "inspect");
