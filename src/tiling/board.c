@@ -2,34 +2,71 @@
  * drawing can show it. The board is also a picture, so every format can print it. */
 #include "tiling/tiling.h"
 
-LabelId label_id(const char *label, size_t length)
+/* The id of a label that is a number, or NO_ID. */
+static LabelId id_of_number(const char *label, size_t length)
 {
-    static const char *const empty_words[] = {" ", ".", "null", "NULL", "None", "nil"};
-    const size_t sign = length > 1 && (label[0] == '-' || label[0] == '+') ? 1 : 0;
-    size_t at = sign;
+    const bool is_negative = label[0] == '-';
+    const size_t first_digit = is_negative || label[0] == '+' ? 1 : 0;
+    size_t at = first_digit;
     uint64_t number = 0;
     for (; at < length && is_digit(label[at]) && number <= UINT32_MAX; at++)
         number = number * 10 + (uint64_t)(label[at] - '0');
-    const bool has_digits = at > sign;
-    /* Some programs keep their board in floating point, and print 3. or 3.0 */
-    if (at < length && label[at] == '.')
-        for (at++; at < length && label[at] == '0';)
-            at++;
-    if (has_digits && at == length &&
-        number < (label[0] == '-' ? ID_OF_ZERO : FIRST_WORD_ID - ID_OF_ZERO))
-        return (LabelId)(label[0] == '-' ? ID_OF_ZERO - number : ID_OF_ZERO + number);
-
-    if (length == 0 || (length == 1 && label[0] == '\0'))
+    if (at == first_digit)
         return NO_ID;
-    for (size_t index = 0; index < COUNT_OF(empty_words); index++)
-        if (label[0] == empty_words[index][0] && strlen(empty_words[index]) == length &&
-            memcmp(label, empty_words[index], length) == 0)
-            return NO_ID;
-    /* The FNV-1a hash. */
-    uint32_t hash = 0x811C9DC5U;
-    for (at = 0; at < length; at++)
-        hash = (hash ^ (uint8_t)label[at]) * 0x01000193U;
-    return FIRST_WORD_ID + hash % FIRST_WORD_ID;
+    /* Some programs keep their board in floating point:
+     *     0.0 0.0      these zeros are numbers, and so the
+     *     0.0 0.0      cells were never covered */
+    if (at < length && label[at] == '.') {
+        at++;
+        while (at < length && label[at] == '0')
+            at++;
+    }
+    const uint64_t limit = is_negative ? ID_OF_ZERO : FIRST_WORD_ID - ID_OF_ZERO;
+    if (at < length || number >= limit)
+        return NO_ID;
+    return (LabelId)(is_negative ? ID_OF_ZERO - number : ID_OF_ZERO + number);
+}
+
+/* What an array holds before anything is written to it, in several languages:
+ *     None None      is no piece,
+ *     None X         but three cells that were never covered */
+static bool is_empty_label(const char *label, size_t length)
+{
+    static const char *const empty_words[] = {" ", ".", "null", "NULL", "None", "nil"};
+    /* An array of char in C starts with NULs:
+     *     \0 \0
+     *     \0 X */
+    if (length == 1 && label[0] == '\0')
+        return true;
+    for (size_t index = 0; index < COUNT_OF(empty_words); index++) {
+        const char *word = empty_words[index];
+        if (label[0] == word[0] && strlen(word) == length && memcmp(label, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* The FNV-1a hash. */
+static uint32_t hash_of_label(const char *label, size_t length)
+{
+    const uint32_t offset_basis = 0x811C9DC5U;
+    const uint32_t prime = 0x01000193U;
+    uint32_t hash = offset_basis;
+    for (size_t at = 0; at < length; at++)
+        hash = (hash ^ (uint8_t)label[at]) * prime;
+    return hash;
+}
+
+LabelId label_id(const char *label, size_t length)
+{
+    if (length == 0)
+        return NO_ID;
+    const LabelId id = id_of_number(label, length);
+    if (id != NO_ID)
+        return id;
+    if (is_empty_label(label, length))
+        return NO_ID;
+    return FIRST_WORD_ID + hash_of_label(label, length) % FIRST_WORD_ID;
 }
 
 bool read_board_is_allowed(uint64_t width, uint64_t height, Error *error)
@@ -45,15 +82,20 @@ bool read_board_is_allowed(uint64_t width, uint64_t height, Error *error)
 bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const char *text,
                      Error *error)
 {
-    *read = (ReadBoard){.board = {.width = width, .height = height}, .text = text};
-    /* One block holds all four arrays, the widest entries first. */
+    *read =
+        (ReadBoard){.board = {.width = width, .height = height}, .is_list = !text, .text = text};
+    /* One block holds all the arrays, the widest entries first. */
     const size_t area = read_board_area(read);
-    read->ids = allocate(area * (sizeof *read->ids + sizeof *read->starts + 2), error);
+    const size_t cell_bytes =
+        sizeof *read->ids + sizeof *read->starts + sizeof *read->lengths + sizeof *read->cells;
+    read->ids = allocate(area * cell_bytes, error);
     if (!read->ids)
         return false;
     read->starts = read->ids + area;
     read->lengths = (uint8_t *)(read->starts + area);
     read->cells = read->lengths + area;
+    if (read->is_list)
+        read->covers = read->lengths;
     memset(read->cells, TF_UNCOVERED, area);
     return true;
 }
@@ -109,32 +151,42 @@ static bool walk_in_memory(const Picture *picture, const TfWindow *window, TfPie
     for (uint64_t y = part.y; y < part.y + part.height; y++)
         for (uint64_t x = part.x; x < part.x + part.width; x++) {
             const uint8_t cell = read->cells[index_of(read, x, y)];
+            if (!tf_cell_is_covered(cell))
+                continue;
             const TfCorner corner = tf_cell_corner(cell);
             const TfPiece piece = {.x = x - tf_corner_x(corner),
                                    .y = y - tf_corner_y(corner),
                                    .shape = tf_cell_shape(cell)};
-            if (tf_cell_is_covered(cell) && is_first_shown(read, &part, &piece, corner) &&
-                tf_piece_meets(&piece, window) && !visit(&piece, 1, context))
+            if (!is_first_shown(read, &part, &piece, corner) || !tf_piece_meets(&piece, window))
+                continue;
+            if (!visit(&piece, 1, context))
                 return false;
         }
     return true;
+}
+
+static const char *label_in_list(ReadBoard *read, size_t cell)
+{
+    if (read->covers[cell] == 0)
+        return "";
+    if (read->covers[cell] == COVERED_TWICE)
+        return "2+";
+    (void)snprintf(read->number_text, sizeof read->number_text, "%" PRIu32,
+                   read->ids[cell] - ID_OF_ZERO);
+    return read->number_text;
 }
 
 static const char *label_in_memory(const Picture *picture, uint64_t x, uint64_t y, size_t *length)
 {
     ReadBoard *read = picture->source;
     const size_t cell = index_of(read, x, y);
-    if (read->text) {
-        *length = read->lengths[cell];
-        return read->text + read->starts[cell];
+    if (read->is_list) {
+        const char *label = label_in_list(read, cell);
+        *length = strlen(label);
+        return label;
     }
-    (void)snprintf(read->number_text, sizeof read->number_text, "%" PRIu32,
-                   read->ids[cell] - ID_OF_ZERO);
-    const char *label = read->lengths[cell] == 0  ? ""
-                        : read->lengths[cell] > 1 ? "2+"
-                                                  : read->number_text;
-    *length = strlen(label);
-    return label;
+    *length = read->lengths[cell];
+    return read->text + read->starts[cell];
 }
 
 Picture read_board_picture(ReadBoard *read)

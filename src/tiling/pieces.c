@@ -9,7 +9,9 @@
 /* A board with more than FEW_LABELS different labels does not name shapes, even with mistakes. */
 enum { FEW_LABELS = 8 };
 
-/* How many of a cell's four neighbours have its label. */
+/* Most ways to name the shapes go wrong at once. So a low limit of faults comes first. */
+enum { FIRST_SHAPE_LIMIT = 2, SHAPE_LIMIT_GROWTH = 16 };
+
 unsigned equal_neighbours(const ReadBoard *read, size_t cell)
 {
     const size_t width = (size_t)read->board.width;
@@ -28,26 +30,53 @@ unsigned equal_neighbours(const ReadBoard *read, size_t cell)
 static bool claim_at(ReadBoard *read, size_t x, size_t y, TfCorner shape)
 {
     const size_t width = (size_t)read->board.width;
-    const size_t left = x - tf_corner_x(tf_first_corner(shape));
+    const size_t cells_to_left = tf_corner_x(tf_first_corner(shape));
+    if (x < cells_to_left)
+        return false;
+    const size_t left = x - cells_to_left;
+    if (left + 1 >= width || y + 1 >= read->board.height)
+        return false;
     const LabelId *ids = read->ids + y * width;
     uint8_t *cells = read->cells + y * width;
-    return left < width - 1 && y + 1 < read->board.height && ids[x] != NO_ID &&
-           claim_piece((const LabelId *const[]){ids, ids + width},
-                       (uint8_t *const[]){cells, cells + width}, x, shape);
+    if (ids[x] == NO_ID)
+        return false;
+    const LabelId *const id_rows[] = {ids, ids + width};
+    uint8_t *const cell_rows[] = {cells, cells + width};
+    return claim_piece(id_rows, cell_rows, x, shape);
 }
 
 /* ---- A label for each piece ---- */
 
-/* Whether the three cells of this shape have no neighbour with their label. Then the elbow touches
- * two equal cells, and each arm touches one. */
+/* Whether no other cell with their label touches the three cells of this shape. Then the elbow
+ * touches two equal cells, and each arm touches one. */
 static bool stands_alone(const ReadBoard *read, size_t box, TfCorner shape)
 {
+    const size_t width = (size_t)read->board.width;
     unsigned touches = 0;
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const size_t cell = box + tf_corner_y(corner) * width + tf_corner_x(corner);
         if (corner != shape)
-            touches += equal_neighbours(read, box + tf_corner_x(corner) +
-                                                  tf_corner_y(corner) * (size_t)read->board.width);
-    return touches == 4;
+            touches += equal_neighbours(read, cell);
+    }
+    return touches == 2 + 1 + 1;
+}
+
+/* Whether just three labels of a 2 by 2 box agree. If so, `odd` gets the fourth corner. */
+static bool find_odd_corner(const LabelId top[2], const LabelId bottom[2], TfCorner *odd)
+{
+    if (top[0] == top[1]) {
+        const bool left_agrees = bottom[0] == top[0];
+        const bool right_agrees = bottom[1] == top[0];
+        *odd = left_agrees ? TF_BOTTOM_RIGHT : TF_BOTTOM_LEFT;
+        return left_agrees != right_agrees;
+    }
+    if (bottom[0] == bottom[1]) {
+        const bool left_agrees = top[0] == bottom[0];
+        const bool right_agrees = top[1] == bottom[0];
+        *odd = left_agrees ? TF_TOP_RIGHT : TF_TOP_LEFT;
+        return left_agrees != right_agrees;
+    }
+    return false;
 }
 
 /* Returns how many cells are left over. */
@@ -58,17 +87,12 @@ static size_t read_as_pieces(ReadBoard *read)
     memset(read->cells, FAULTY_CELL, left_over);
     for (size_t y = 0; y + 1 < read->board.height; y++)
         for (size_t x = 0; x + 1 < width; x++) {
-            /* If three cells of this box agree, the fourth is the corner that they lack. */
-            const LabelId *top = read->ids + y * width + x;
-            const LabelId *bottom = top + width;
-            const bool top_agrees = top[0] == top[1];
-            const LabelId *other = top_agrees ? bottom : top;
-            const LabelId id = top_agrees ? top[0] : bottom[0];
-            if ((!top_agrees && bottom[0] != bottom[1]) || (other[0] == id) == (other[1] == id))
+            const size_t box = y * width + x;
+            TfCorner shape = TF_TOP_LEFT;
+            if (!find_odd_corner(read->ids + box, read->ids + box + width, &shape))
                 continue;
-            const TfCorner shape = (TfCorner)(2 * top_agrees + (other[0] == id));
-            if (stands_alone(read, y * width + x, shape) &&
-                claim_at(read, x + (shape == TF_TOP_LEFT), y, shape))
+            const size_t first_x = x + tf_corner_x(tf_first_corner(shape));
+            if (stands_alone(read, box, shape) && claim_at(read, first_x, y, shape))
                 left_over -= PIECE_CELLS;
         }
     return left_over;
@@ -83,19 +107,21 @@ static size_t common_labels(const ReadBoard *read, LabelId common[SHAPES])
     size_t counts[FEW_LABELS + 1] = {0};
     size_t different = 0;
     for (size_t cell = 0; cell < read_board_area(read) && different <= FEW_LABELS; cell++) {
-        size_t place = 0;
-        while (place < different && ids[place] != read->ids[cell])
-            place++;
-        if (read->ids[cell] == NO_ID)
+        const LabelId id = read->ids[cell];
+        if (id == NO_ID)
             continue;
-        different += place == different;
-        ids[place] = read->ids[cell];
+        size_t place = 0;
+        while (place < different && ids[place] != id)
+            place++;
+        if (place == different)
+            ids[different++] = id;
         counts[place]++;
     }
     for (size_t rank = 0; rank < SHAPES; rank++) {
         size_t best = 0;
         for (size_t place = 1; place < different; place++)
-            best = counts[place] > counts[best] ? place : best;
+            if (counts[place] > counts[best])
+                best = place;
         common[rank] = counts[best] > 0 ? ids[best] : NO_ID;
         counts[best] = 0;
     }
@@ -105,9 +131,12 @@ static size_t common_labels(const ReadBoard *read, LabelId common[SHAPES])
 void assign_shapes(const LabelId common[SHAPES], unsigned way, LabelId by_shape[SHAPES])
 {
     memcpy(by_shape, common, SHAPES * sizeof *common);
-    for (unsigned count = SHAPES; count > 1; way /= count, count--) {
-        const LabelId chosen = by_shape[way % count];
-        by_shape[way % count] = by_shape[count - 1];
+    /* The way picks one of four labels for the last shape, then one of three, then one of two. */
+    for (unsigned count = SHAPES; count > 1; count--) {
+        const unsigned pick = way % count;
+        way /= count;
+        const LabelId chosen = by_shape[pick];
+        by_shape[pick] = by_shape[count - 1];
         by_shape[count - 1] = chosen;
     }
 }
@@ -129,8 +158,9 @@ static size_t read_as_shapes(ReadBoard *read, const LabelId common[SHAPES], unsi
         TfCorner shape = TF_TOP_LEFT;
         while (shape < TF_BOTTOM_RIGHT && by_shape[shape] != read->ids[cell])
             shape++;
-        left_over += by_shape[shape] != read->ids[cell] ||
-                     !claim_at(read, cell % width, cell / width, shape);
+        const bool names_shape = by_shape[shape] == read->ids[cell];
+        if (!names_shape || !claim_at(read, cell % width, cell / width, shape))
+            left_over++;
     }
     return left_over;
 }
@@ -139,117 +169,146 @@ static size_t read_as_shapes(ReadBoard *read, const LabelId common[SHAPES], unsi
  * leave the cells in any state. */
 static bool try_shapes(ReadBoard *read, const LabelId common[SHAPES], size_t *left_over)
 {
-    /* Most ways go wrong at once, so a low limit comes first, and then higher ones. */
-    unsigned best = ASSIGNMENTS;
-    for (size_t limit = 2; best == ASSIGNMENTS && limit / 16 < *left_over; limit *= 16)
+    for (size_t limit = FIRST_SHAPE_LIMIT;; limit *= SHAPE_LIMIT_GROWTH) {
+        const size_t to_beat = at_most(limit, *left_over);
+        size_t fewest = to_beat;
+        unsigned best_way = 0;
         for (unsigned way = 0; way < ASSIGNMENTS; way++) {
-            const size_t most = limit < *left_over ? limit : *left_over;
-            const size_t count = read_as_shapes(read, common, way, most);
-            if (count < most) {
-                *left_over = count;
-                best = way;
+            const size_t count = read_as_shapes(read, common, way, fewest);
+            if (count < fewest) {
+                fewest = count;
+                best_way = way;
             }
         }
-    if (best < ASSIGNMENTS)
-        read_as_shapes(read, common, best, SIZE_MAX);
-    return best < ASSIGNMENTS;
+        if (fewest < to_beat) {
+            *left_over = read_as_shapes(read, common, best_way, SIZE_MAX);
+            return true;
+        }
+        if (limit >= *left_over)
+            return false;
+    }
+}
+
+/* Reads the labels in the better of the two ways. Returns how many cells are left over. */
+static size_t read_labels_as_tiling(ReadBoard *read)
+{
+    read->has_shapes = false;
+    size_t left_over = read_as_pieces(read);
+    if (left_over <= 1)
+        return left_over;
+    LabelId common[SHAPES];
+    const size_t labels = common_labels(read, common);
+    if (labels <= 1 || labels > FEW_LABELS)
+        return left_over;
+    read->has_shapes = try_shapes(read, common, &left_over);
+    return read->has_shapes ? left_over : read_as_pieces(read);
 }
 
 /* ---- The missing cell ---- */
 
-/* On a wrong board, the one cell with a mark that no piece could have, such as -1 or X. A lone 0
- * is no such mark, since it may be a cell that was never covered. Returns the area if in doubt. */
+/* Whether no piece could have this label. That is so for -1, for X, # and *, and for the only word
+ * among numbers. A lone 0 is no such mark, since it may be a cell that was never covered:
+ *     X 1      X is the missing cell,
+ *     0 1      and 0 is a fault */
+static bool is_hole_mark(const ReadBoard *read, size_t cell, size_t words)
+{
+    const LabelId id = read->ids[cell];
+    if (id == NO_ID || id_is_number(id))
+        return id == ID_OF_MINUS_ONE;
+    const char first = read->text[read->starts[cell]];
+    /* Garbage in an array can be a number that is too large for an id:
+     *     2 2 3 -858993460
+     *     2 1 3 3 */
+    if (is_digit(first) || first == '-')
+        return false;
+    return words == 1 || first == 'X' || first == '#' || first == '*';
+}
+
+/* On a wrong board, the one faulty cell with a mark. Returns UNKNOWN_CELL if in doubt. */
 static size_t marked_cell(const ReadBoard *read)
 {
     const size_t area = read_board_area(read);
-    size_t numbers = 0;
-    size_t marks = 0;
-    size_t found = area;
+    size_t words = 0;
     for (size_t cell = 0; cell < area; cell++)
-        numbers += id_is_number(read->ids[cell]) || read->ids[cell] == NO_ID;
-    for (size_t cell = 0; cell < area; cell++) {
-        const LabelId id = read->ids[cell];
-        const char first = read->text[read->starts[cell]];
-        const bool is_mark = id_is_number(id) ? id == ID_OF_ZERO - 1
-                                              : id != NO_ID && !is_digit(first) && first != '-' &&
-                                                    (numbers + 1 == area || first == 'X' ||
-                                                     first == '#' || first == '*');
-        if (is_mark && read->cells[cell] == FAULTY_CELL) {
+        if (read->ids[cell] != NO_ID && !id_is_number(read->ids[cell]))
+            words++;
+    size_t marks = 0;
+    size_t found = UNKNOWN_CELL;
+    for (size_t cell = 0; cell < area; cell++)
+        if (read->cells[cell] == FAULTY_CELL && is_hole_mark(read, cell, words)) {
             marks++;
             found = cell;
         }
-    }
-    return marks == 1 ? found : area;
+    return marks == 1 ? found : UNKNOWN_CELL;
+}
+
+/* The missing cell, once the pieces are found. Returns UNKNOWN_CELL if in doubt. */
+static size_t guess_hole(const ReadBoard *read, size_t left_over)
+{
+    const size_t area = read_board_area(read);
+    if (area % PIECE_CELLS != 1)
+        return UNKNOWN_CELL;
+    if (left_over != 1)
+        return marked_cell(read);
+    const uint8_t *spare = memchr(read->cells, FAULTY_CELL, area);
+    const size_t hole = (size_t)(spare - read->cells);
+    /* Zeros that were never covered could pass for a shape and the missing cell:
+     *     4 4 0 0
+     *     4 2 0 0 */
+    const bool is_among_zeros = read->ids[hole] == ID_OF_ZERO && equal_neighbours(read, hole) > 1;
+    return read->has_shapes && is_among_zeros ? UNKNOWN_CELL : hole;
 }
 
 size_t hole_cell(const ReadBoard *read)
 {
     const TfBoard *board = &read->board;
-    return board->has_hole ? (size_t)(board->hole_y * board->width + board->hole_x)
-                           : read_board_area(read);
+    if (!board->has_hole)
+        return UNKNOWN_CELL;
+    return index_on_board(board, (Cell){board->hole_x, board->hole_y});
 }
 
-/* Marks the missing cell, unless it is the area, and counts the cells that have no piece. */
-void finish_board(ReadBoard *read, size_t hole)
+void set_hole_cell(ReadBoard *read, size_t hole)
+{
+    read->board.has_hole = true;
+    read->board.hole_x = hole % read->board.width;
+    read->board.hole_y = hole / read->board.width;
+    read->cells[hole] = TF_HOLE;
+}
+
+void count_bad_cells(ReadBoard *read)
 {
     const size_t area = read_board_area(read);
-    const TfBoard *board = &read->board;
-    if (hole < area) {
-        read->board =
-            (TfBoard){board->width, board->height, true, hole % board->width, hole / board->width};
-        read->cells[hole] = TF_HOLE;
-    }
-    read->faulty_count = read->uncovered_count = 0;
+    size_t faulty = 0;
+    size_t uncovered = 0;
     for (size_t cell = 0; cell < area; cell++) {
         if (read->cells[cell] == FAULTY_CELL && read->ids[cell] == NO_ID)
             read->cells[cell] = TF_UNCOVERED;
-        read->faulty_count += read->cells[cell] == FAULTY_CELL;
-        read->uncovered_count += read->cells[cell] == TF_UNCOVERED;
+        faulty += read->cells[cell] == FAULTY_CELL;
+        uncovered += read->cells[cell] == TF_UNCOVERED;
     }
+    read->faulty_count = faulty;
+    read->uncovered_count = uncovered;
 }
 
 void find_pieces(ReadBoard *read)
 {
     assert(read->board.width > 0);
-    const size_t area = read_board_area(read);
     size_t hole = hole_cell(read);
     forget_unwritten(read, hole);
-    /* A cell that is known to be missing has no label while the pieces are found. */
-    const LabelId hole_id = hole < area ? read->ids[hole] : NO_ID;
-    if (hole < area)
+    size_t left_over = 0;
+    if (hole == UNKNOWN_CELL) {
+        left_over = read_labels_as_tiling(read);
+        hole = guess_hole(read, left_over);
+    } else {
+        /* A cell that is known to be missing has no label while the pieces are found. */
+        const LabelId hole_id = read->ids[hole];
         read->ids[hole] = NO_ID;
-
-    LabelId common[SHAPES];
-    size_t left_over = read_as_pieces(read);
-    const size_t labels = left_over > 1 ? common_labels(read, common) : 0;
-    read->has_shapes = false;
-    if (labels > 1 && labels <= FEW_LABELS) {
-        read->has_shapes = try_shapes(read, common, &left_over);
-        if (!read->has_shapes)
-            read_as_pieces(read);
-    }
-
-    if (hole < area)
+        left_over = read_labels_as_tiling(read);
         read->ids[hole] = hole_id;
-    else if (area % PIECE_CELLS == 1 && left_over == 1)
-        hole = (size_t)((const uint8_t *)memchr(read->cells, FAULTY_CELL, area) - read->cells);
-    else if (area % PIECE_CELLS == 1)
-        hole = marked_cell(read);
-    /* Zeros side by side could pass for a shape and the missing cell. */
-    if (!read->board.has_hole && hole < area && read->has_shapes && read->ids[hole] == ID_OF_ZERO &&
-        equal_neighbours(read, hole) > 1)
-        hole = area;
-    /* A 0 or a -1 that is on no piece was never covered either. */
-    bool is_on_piece[2] = {false, false};
-    for (size_t cell = 0; left_over > 1 && cell < area; cell++)
-        if (ID_OF_ZERO - read->ids[cell] <= 1 && equal_neighbours(read, cell) > 0 &&
-            tf_cell_is_covered(read->cells[cell]))
-            is_on_piece[ID_OF_ZERO - read->ids[cell]] = true;
-    for (size_t cell = 0; left_over > 1 && cell < area; cell++)
-        if (ID_OF_ZERO - read->ids[cell] <= 1 &&
-            !(left_over == 4 && equal_neighbours(read, cell) == 2 && hole == area &&
-              !read->has_shapes) &&
-            !is_on_piece[ID_OF_ZERO - read->ids[cell]] && cell != hole)
-            read->ids[cell] = NO_ID;
-    finish_board(read, hole);
+    }
+    if (left_over > 1)
+        forget_unused(read, hole, left_over);
+    if (hole != UNKNOWN_CELL)
+        set_hole_cell(read, hole);
+    count_bad_cells(read);
 }

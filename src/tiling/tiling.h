@@ -6,14 +6,24 @@
 
 /* ---- board.c ---- */
 
-enum { READ_BOARD_BITS = 22, MOST_READ_CELLS = 1 << READ_BOARD_BITS, PIECE_CELLS = 3 };
+enum {
+    READ_BOARD_BITS = 22,
+    MOST_READ_CELLS = 1 << READ_BOARD_BITS,
+    PIECE_CELLS = 3,
+    BOX_CELLS = 4
+};
 
 /* Stands for a label. Two cells have the same label if they have the same id. */
 typedef uint32_t LabelId;
 
 /* NO_ID is for a blank, and for words such as null that say that a cell is empty. A number has
  * ID_OF_ZERO plus its value, so 03 is 3. Any other label has a hash, from FIRST_WORD_ID on. */
-enum { NO_ID = 0, ID_OF_ZERO = 1 << 29, FIRST_WORD_ID = INT32_MAX };
+enum {
+    NO_ID = 0,
+    ID_OF_ZERO = 1 << 29,
+    ID_OF_MINUS_ONE = ID_OF_ZERO - 1,
+    FIRST_WORD_ID = INT32_MAX
+};
 
 LabelId label_id(const char *label, size_t length);
 
@@ -22,13 +32,21 @@ static inline bool id_is_number(LabelId id)
     return id != NO_ID && id < FIRST_WORD_ID;
 }
 
+enum { COVERED_TWICE = 2 };
+
+/* In place of the index of a cell. */
+#define UNKNOWN_CELL SIZE_MAX
+
 /* A board that was read from an answer. Each array has an entry for every cell, row by row. */
 typedef struct {
     TfBoard board;    /* it has a missing cell only if that is known for sure */
-    const char *text; /* NULL for a list, where the label of a piece is its place in the list */
+    bool is_list;     /* it came from a list, where the label of a piece is its place in the list */
+    const char *text; /* NULL for a list */
     LabelId *ids;
     uint32_t *starts; /* where each label is in the text */
-    uint8_t *lengths; /* its length there; for a list, how many pieces cover the cell */
+    uint8_t *lengths; /* its length there */
+    uint8_t *covers;  /* for a list alone: how many pieces cover the cell, up to COVERED_TWICE. A
+                         list  has no labels to measure, so these are the same bytes as `lengths`. */
     uint8_t *cells;   /* as in tilefract/board.h, or FAULTY_CELL */
     size_t faulty_count, uncovered_count;
     size_t lost_pieces; /* those of a list that have no cell on the board */
@@ -59,7 +77,17 @@ static inline bool is_on_board(const TfBoard *board, Cell cell)
     return cell.x < board->width && cell.y < board->height;
 }
 
-/* Makes a board whose cells are all uncovered. It must fit the limit. */
+static inline size_t index_on_board(const TfBoard *board, Cell cell)
+{
+    return (size_t)(cell.y * board->width + cell.x);
+}
+
+static inline bool within_one(uint64_t one, uint64_t other)
+{
+    return one == other || one + 1 == other || other + 1 == one;
+}
+
+/* Makes a board whose cells are all uncovered. It must fit the limit. A list has no text. */
 bool read_board_open(ReadBoard *read, uint64_t width, uint64_t height, const char *text,
                      Error *error);
 
@@ -69,26 +97,17 @@ void read_board_close(ReadBoard *read);
 /* The picture points into the board. */
 Picture read_board_picture(ReadBoard *read);
 
-/* ---- pieces.c: the rules of a tiling ---- */
+/* ---- unwritten.c ---- */
 
-/* Claims the piece of this shape whose first cell is in column x, if its three cells are free and
- * have one label. The arrays hold that row and the next. The piece must lie within them. */
-static inline bool claim_piece(const LabelId *const labels[2], uint8_t *const cells[2], size_t x,
-                               TfCorner shape)
-{
-    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
-        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
-        if (corner != shape && (labels[tf_corner_y(corner)][column] != labels[0][x] ||
-                                tf_cell_is_covered(cells[tf_corner_y(corner)][column])))
-            return false;
-    }
-    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++)
-        if (corner != shape)
-            cells[tf_corner_y(corner)][left + (ptrdiff_t)tf_corner_x(corner)] =
-                tf_cell(shape, corner);
-    return true;
-}
+/* Takes the label from each 0 and -1 that the numbering shows to be no label. This comes before
+ * the pieces are found. `hole` is the missing cell, or UNKNOWN_CELL. */
+void forget_unwritten(ReadBoard *read, size_t hole);
+
+/* Does the same after the pieces are found, if no piece has that label. `left_over` counts the
+ * cells that are on no piece. */
+void forget_unused(ReadBoard *read, size_t hole, size_t left_over);
+
+/* ---- list.c ---- */
 
 /* Three different cells of one 2 by 2 box are an L. */
 bool cells_form_l(const Cell cells[PIECE_CELLS]);
@@ -107,9 +126,38 @@ void lay_piece(ReadBoard *read, const Cell cells[PIECE_CELLS], uint32_t number);
 /* Call this after the last piece. `wanted` has the missing cell, if that is known. */
 void finish_list(ReadBoard *read, const TfBoard *wanted);
 
+/* ---- pieces.c: the rules of a tiling ---- */
+
+/* Claims the piece of this shape whose first cell is in column x, if its three cells are free and
+ * have one label. The arrays hold that row and the next. The piece must lie within them. */
+static inline bool claim_piece(const LabelId *const labels[2], uint8_t *const cells[2], size_t x,
+                               TfCorner shape)
+{
+    const ptrdiff_t left = (ptrdiff_t)x - (ptrdiff_t)tf_corner_x(tf_first_corner(shape));
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        if (corner == shape)
+            continue;
+        const unsigned row = tf_corner_y(corner);
+        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
+        if (labels[row][column] != labels[0][x] || tf_cell_is_covered(cells[row][column]))
+            return false;
+    }
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const ptrdiff_t column = left + (ptrdiff_t)tf_corner_x(corner);
+        if (corner != shape)
+            cells[tf_corner_y(corner)][column] = tf_cell(shape, corner);
+    }
+    return true;
+}
+
+/* The index of the board's missing cell, or UNKNOWN_CELL. */
 size_t hole_cell(const ReadBoard *read);
-void finish_board(ReadBoard *read, size_t hole);
-void forget_unwritten(ReadBoard *read, size_t hole);
+
+/* Makes this cell the board's missing cell. */
+void set_hole_cell(ReadBoard *read, size_t hole);
+
+/* Counts the cells that are on no piece. One with no label is uncovered, and any other faulty. */
+void count_bad_cells(ReadBoard *read);
 
 /* Finds the pieces from the labels. If the board has no missing cell yet, it looks for one. */
 void find_pieces(ReadBoard *read);
