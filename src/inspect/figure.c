@@ -1,7 +1,11 @@
 /* Finds the lines of a figure: the last ones that repeat a few characters. */
 #include "inspect/reader.h"
 
-enum { MOST_EMPTY_LINES = 81, MOST_BLOCKS = 4 };
+enum {
+    MOST_EMPTY_LINES = 81,   /* in a row, within a figure */
+    MOST_BLOCKS = 4,         /* of lines, which are tried from the last one up */
+    REPEATS_FOR_A_SINGLE = 7 /* a line may have one byte that stands once, for this many others */
+};
 
 typedef struct {
     bool has[UINT8_MAX + 1];
@@ -12,15 +16,21 @@ static bool is_empty_byte(char byte)
     return byte == ' ' || byte == '\0';
 }
 
-/* Counts the bytes of a line that are not blank, and those of them that are in the set. */
-static size_t count_ink(const char *text, Line line, const ByteSet *set, size_t *known)
+typedef struct {
+    size_t all;   /* the bytes of a line that are not blank */
+    size_t known; /* those of them that are in a set */
+} InkCount;
+
+static InkCount count_ink(const char *text, Line line, const ByteSet *set)
 {
-    size_t count = *known = 0;
+    InkCount ink = {0, 0};
     for (size_t at = line.start; at < line.end; at++) {
-        count += !is_empty_byte(text[at]);
-        *known += !is_empty_byte(text[at]) && set->has[(uint8_t)text[at]];
+        if (is_empty_byte(text[at]))
+            continue;
+        ink.all++;
+        ink.known += set->has[(uint8_t)text[at]];
     }
-    return count;
+    return ink;
 }
 
 /* Whether the line repeats a few characters, as most lines of a figure do. If so, they are added
@@ -28,129 +38,207 @@ static size_t count_ink(const char *text, Line line, const ByteSet *set, size_t 
 static bool add_if_repeating(const char *text, Line line, ByteSet *set)
 {
     size_t counts[UINT8_MAX + 1] = {0};
+    for (size_t at = line.start; at < line.end; at++)
+        if (!is_empty_byte(text[at]))
+            counts[(uint8_t)text[at]]++;
     size_t repeated = 0;
     size_t single = 0;
-    for (size_t at = line.start; at < line.end; at++)
-        counts[(uint8_t)text[at]] += !is_empty_byte(text[at]);
     for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
-        repeated += counts[byte] > 1 ? counts[byte] : 0;
-        single += counts[byte] == 1;
+        if (counts[byte] == 1)
+            single++;
+        else
+            repeated += counts[byte];
     }
-    if (repeated == 0 || 7 * single > repeated)
+    if (repeated == 0 || REPEATS_FOR_A_SINGLE * single > repeated)
         return false;
     for (size_t byte = 0; byte <= UINT8_MAX; byte++)
-        set->has[byte] |= counts[byte] > 1;
+        if (counts[byte] > 1)
+            set->has[byte] = true;
     return true;
 }
 
+/* A line of the figure repeats some characters, or at least half of it is known from other lines.
+ */
 static bool is_figure_line(const char *text, Line line, ByteSet *set)
 {
-    size_t known = 0;
-    const size_t count = count_ink(text, line, set, &known);
-    return count > 0 && (add_if_repeating(text, line, set) || 2 * known >= count);
+    const InkCount ink = count_ink(text, line, set);
+    if (ink.all == 0)
+        return false;
+    return add_if_repeating(text, line, set) || 2 * ink.known >= ink.all;
 }
 
-/* Grows from line `last` in one direction, and returns the furthest line of the figure. It may
- * cross up to `crossed` empty lines at a time. */
-static size_t grow_figure(const Page *page, size_t last, long direction, size_t crossed,
+typedef enum { GROW_UP, GROW_DOWN } Growth;
+
+/* Grows from one line in one direction, and returns the furthest line of the figure. It may cross
+ * up to `most_empty` empty lines at a time. */
+static size_t grow_figure(const Page *page, size_t from, Growth growth, size_t most_empty,
                           ByteSet *set)
 {
-    for (size_t line = last + (size_t)direction, empty = 0; line < page->count && empty <= crossed;
-         line += (size_t)direction) {
-        const bool is_empty = page->lines[line].start == page->lines[line].end;
-        if (!is_empty && !is_figure_line(page->text, page->lines[line], set))
+    const size_t edge = growth == GROW_UP ? 0 : page->count - 1;
+    size_t furthest = from;
+    size_t empty = 0;
+    size_t line = from;
+    while (line != edge && empty <= most_empty) {
+        line = growth == GROW_UP ? line - 1 : line + 1;
+        if (line_is_empty(page->lines[line])) {
+            empty++;
+        } else if (is_figure_line(page->text, page->lines[line], set)) {
+            empty = 0;
+            furthest = line;
+        } else {
             break;
-        empty = is_empty ? empty + 1 : 0;
-        last = is_empty ? last : line;
+        }
     }
-    return last;
+    return furthest;
 }
 
-/* Whether a line at the edge has none of the characters of the lines further in, as ----- has. */
-static bool is_border(const Page *page, size_t edge, size_t top, size_t bottom)
+/* Some lines of the page that may be a figure. */
+typedef struct {
+    size_t top, bottom;
+    ByteSet ink;
+} FigureLines;
+
+static bool is_border(const Page *page, size_t edge, const ByteSet *inner)
 {
+    const InkCount ink = count_ink(page->text, page->lines[edge], inner);
+    return ink.all > 0 && ink.known == 0;
+}
+
+/* Leaves out a first or last line that has none of the characters of the lines between:
+ *     ****      the last row of the figure
+ *     ----      a border */
+static void drop_borders(const Page *page, FigureLines *block)
+{
+    if (block->bottom - block->top < 2)
+        return;
     ByteSet inner = {{false}};
-    size_t known = 0;
-    for (size_t at = page->lines[top + 1].start;
-         top + 2 <= bottom && at < page->lines[bottom - 1].end; at++)
+    for (size_t at = page->lines[block->top + 1].start; at < page->lines[block->bottom - 1].end;
+         at++)
         inner.has[(uint8_t)page->text[at]] = true;
-    return top + 2 <= bottom && count_ink(page->text, page->lines[edge], &inner, &known) > 0 &&
-           known == 0;
+    if (is_border(page, block->top, &inner))
+        block->top++;
+    if (is_border(page, block->bottom, &inner))
+        block->bottom--;
+}
+
+static FigureLines lines_around(const Page *page, size_t line, size_t most_empty,
+                                const ByteSet *ink)
+{
+    FigureLines block = {.ink = *ink};
+    block.top = grow_figure(page, line, GROW_UP, most_empty, &block.ink);
+    block.bottom = grow_figure(page, line, GROW_DOWN, most_empty, &block.ink);
+    drop_borders(page, &block);
+    return block;
+}
+
+/* Right beats wrong, and wrong beats a doubt. Of two right figures the higher wins. */
+static bool is_better_figure(const Reading *reading, const Reading *best)
+{
+    static const int ranks[] = {
+        [FOUND_NOTHING] = 0, [FOUND_DOUBT] = 1, [FOUND_WRONG] = 2, [FOUND_RIGHT] = 3};
+    if (reading->finding != best->finding)
+        return ranks[reading->finding] > ranks[best->finding];
+    if (reading->finding == FOUND_RIGHT)
+        return reading->figure.seen.height > best->figure.seen.height;
+    return reading->fit > best->fit;
 }
 
 /* Tries the lines from `top` to `bottom`, of which the first starts at `start`. */
 static bool try_lines(Reading *best, const Page *page, size_t top, size_t bottom, size_t start)
 {
     Reading reading = {.is_figure = true, .start = start, .end = page->lines[bottom].end};
+    Characters *seen = &reading.figure.seen;
     reading.figure.has_prompt = start > page->lines[top].start;
-    if (!load_characters(&reading.figure.seen, page, page->lines + top, bottom + 1 - top, start))
+    if (!load_characters(seen, page, page->lines + top, bottom + 1 - top, start))
         return false;
-    if (reading.figure.seen.cells &&
-        read_board_fits(reading.figure.seen.width / 4 + 1, reading.figure.seen.height))
+    if (seen->cells && read_figure_fits(seen->width, seen->height))
         judge_figure(&reading, page->wanted);
-    /* A reading of more lines beats one of fewer, unless that one alone is right. */
-    const bool is_better = reading.finding == best->finding
-                               ? (reading.finding == FOUND_RIGHT
-                                      ? reading.figure.seen.height > best->figure.seen.height
-                                      : reading.fit > best->fit)
-                               : reading.finding > best->finding;
-    keep_reading(best, &reading, is_better);
+    keep_reading(best, &reading, is_better_figure(&reading, best));
     return true;
 }
 
-static bool try_block(Reading *best, const Page *page, size_t *last, size_t crossed, ByteSet set)
+/* Tries the figure with the end of this line as its first row, if that has the figure's ink. */
+static bool try_after_prompt(Reading *best, const Page *page, const FigureLines *block, size_t top)
 {
-    size_t top = grow_figure(page, *last, -1, crossed, &set);
-    size_t bottom = grow_figure(page, *last, 1, crossed, &set);
-    const bool has_border_above = is_border(page, top, top, bottom);
-    bottom -= is_border(page, bottom, top, bottom);
-    top += has_border_above;
-    *last = crossed == 0 ? *last : top;
-
-    /* A prompt may stand before the first line of the figure. That line is the one above, or one
-     * that we have taken already. */
-    size_t known = 0;
-    const bool starts_with_prompt = count_ink(page->text, page->lines[top], &set, &known) > known;
-    if (!try_lines(best, page, top, bottom, page->lines[top].start))
-        return false;
-    for (size_t line = starts_with_prompt ? top : top - 1; line < page->count && line + 1 >= top;
-         line--) {
-        size_t start = page->lines[line].end;
-        while (start > page->lines[line].start &&
-               (is_empty_byte(page->text[start - 1]) || set.has[(uint8_t)page->text[start - 1]]))
-            start--;
-        if (start < page->lines[line].end && !try_lines(best, page, line, bottom, start))
-            return false;
+    const Line line = page->lines[top];
+    size_t start = line.end;
+    for (; start > line.start; start--) {
+        const char byte = page->text[start - 1];
+        if (!is_empty_byte(byte) && !block->ink.has[(uint8_t)byte])
+            break;
     }
-    return true;
+    return start == line.end || try_lines(best, page, top, block->bottom, start);
 }
 
-bool read_figure(Reading *best, const Page *page)
+static bool try_block(Reading *best, const Page *page, const FigureLines *block)
 {
-    /* Any line that ends in a character of the known motif may be the figure's last. */
-    const Motif *motif = page->wanted->motif ? page->wanted->motif : totem_motif();
-    ByteSet known = {{false}};
-    for (size_t cell = 0; cell < motif->width * motif->height; cell++)
-        for (const char *byte =
-                 character_of_cell(&motif->glyphs, motif->cells[cell], (char[UTF8_LONGEST + 1]){0});
-             *byte; byte++)
-            known.has[(uint8_t)*byte] = *byte != ' ';
+    const Line first = page->lines[block->top];
+    if (!try_lines(best, page, block->top, block->bottom, first.start))
+        return false;
+    /* A short prompt leaves its line mostly ink, so we have taken that line already:
+     *     n? ****
+     *     * * */
+    const InkCount ink = count_ink(page->text, first, &block->ink);
+    if (ink.known < ink.all && !try_after_prompt(best, page, block, block->top))
+        return false;
+    /* With a long prompt, the first row is on the line above:
+     *     Enter the size: ****
+     *     * * */
+    return block->top == 0 || try_after_prompt(best, page, block, block->top - 1);
+}
 
+/* The bytes of the wanted motif, or else of the totem's. */
+static ByteSet bytes_of_motif(const Wanted *wanted)
+{
+    const Motif *motif = wanted->motif ? wanted->motif : totem_motif();
+    ByteSet set = {{false}};
+    for (size_t cell = 0; cell < motif->width * motif->height; cell++) {
+        char room[UTF8_LONGEST + 1] = {0};
+        const char *character = character_of_cell(&motif->glyphs, motif->cells[cell], room);
+        for (size_t at = 0; character[at] != '\0'; at++)
+            set.has[(uint8_t)character[at]] = true;
+    }
+    set.has[' '] = false;
+    return set;
+}
+
+/* Whether a figure may end with this line. If so, `ink` gets the characters that it would have. A
+ * line that ends in a character of the known motif need not repeat anything:
+ *      /\
+ *     /__\      has too few repeats to tell */
+static bool may_end_figure(const char *text, Line line, const ByteSet *motif, ByteSet *ink)
+{
+    if (line_is_empty(line))
+        return false;
+    const bool ends_in_motif = motif->has[(uint8_t)text[line.end - 1]];
+    *ink = ends_in_motif ? *motif : (ByteSet){{false}};
+    const bool is_repeating = add_if_repeating(text, line, ink);
+    return ends_in_motif || is_repeating;
+}
+
+bool read_figure(Reading *reading, const Page *page)
+{
+    const ByteSet motif = bytes_of_motif(page->wanted);
     size_t blocks = 0;
-    for (size_t line = page->count;
-         line-- > 0 && best->finding == FOUND_NOTHING && blocks < MOST_BLOCKS;) {
-        const Line last = page->lines[line];
-        ByteSet set = {{false}};
-        if (last.end > last.start && known.has[(uint8_t)page->text[last.end - 1]])
-            set = known;
-        else if (last.end == last.start || !add_if_repeating(page->text, last, &set))
+    size_t line = page->count;
+    while (line > 0 && reading->finding == FOUND_NOTHING && blocks < MOST_BLOCKS) {
+        line--;
+        ByteSet ink;
+        if (!may_end_figure(page->text, page->lines[line], &motif, &ink))
             continue;
-        add_if_repeating(page->text, last, &set);
         blocks++;
-        if (!try_block(best, page, &line, 0, set))
+        const FigureLines solid = lines_around(page, line, 0, &ink);
+        if (!try_block(reading, page, &solid))
             return false;
-        if (best->finding != FOUND_RIGHT && !try_block(best, page, &line, MOST_EMPTY_LINES, set))
+        if (reading->finding == FOUND_RIGHT)
+            break;
+        /* A wrong figure may have empty lines within it:
+         *     ****      and then an empty line,
+         *     **        where a row was lost */
+        const FigureLines loose = lines_around(page, line, MOST_EMPTY_LINES, &ink);
+        if (!try_block(reading, page, &loose))
             return false;
+        line = loose.top;
     }
     return true;
 }

@@ -2,6 +2,12 @@
  * file chooses between their readings. To read a new layout, add a reader. */
 #include "inspect/reader.h"
 
+enum {
+    SURE_CELLS = 16,      /* a right board of this size is no chance */
+    HUGE_CELLS = 1 << 16, /* beyond this, or HUGE_BYTES, another reader would take long */
+    HUGE_BYTES = 1 << 22
+};
+
 static const struct {
     bool (*read)(Reading *reading, const Page *page);
     WantedKind kind;
@@ -44,59 +50,116 @@ void reading_close(Reading *reading)
 
 void keep_reading(Reading *best, Reading *other, bool is_better)
 {
-    const bool is_kept = is_better && other->finding != FOUND_NOTHING;
-    reading_close(is_kept ? best : other);
-    if (is_kept)
+    if (is_better && other->finding != FOUND_NOTHING) {
+        reading_close(best);
         *best = *other;
+    } else {
+        reading_close(other);
+    }
 }
 
 static size_t cells_in(const Reading *reading)
 {
-    /* A list of one piece is only three numbers, and so is less than any grid. */
-    if (!reading->is_figure && !reading->read.text && read_board_area(&reading->read) == 4)
-        return PIECE_CELLS;
-    return reading->is_figure
-               ? (reading->figure.seen.width / (size_t)larger(1, reading->figure.step) + 1) *
-                     reading->figure.seen.height
-               : read_board_area(&reading->read);
+    if (reading->is_figure) {
+        const ReadFigure *figure = &reading->figure;
+        const size_t step = (size_t)larger(1, figure->step);
+        return (figure->seen.width / step + 1) * figure->seen.height;
+    }
+    /* A list of one piece is only three numbers, and so is less than any grid:
+     *     1 1                the last row of a 2 by 2 board
+     *     Time: 0:00:01      a remark */
+    const size_t area = read_board_area(&reading->read);
+    return reading->read.is_list && area == BOX_CELLS ? PIECE_CELLS : area;
+}
+
+/* What each line of a reading is worth. A line of a right 2 by 2 board is worth 1. */
+static double worth_of_line(const Reading *reading)
+{
+    const double least_when_wrong = 0.4;
+    const double just_below_a_board = 0.99;
+    const double beyond_chance = 1.25;
+    if (reading->finding == FOUND_WRONG)
+        return least_when_wrong + (1 - least_when_wrong) * reading->fit;
+    /* The smallest board can look like the smallest corner figure. Then it is a board:
+     *     #A
+     *     AA */
+    const Characters *seen = &reading->figure.seen;
+    if (reading->is_figure && seen->height <= 2 && seen->width <= 3)
+        return just_below_a_board;
+    /* Four labels easily make a right board by chance:
+     *      /\  /\      a wrong totem, whose top can
+     *     /__\/__\     pass for three equal labels */
+    const bool may_be_chance = reading->finding == FOUND_RIGHT && cells_in(reading) <= BOX_CELLS;
+    return may_be_chance ? 1 : beyond_chance;
 }
 
 /* About how many lines of the text a reading explains. */
 static double weight_of(const Reading *reading, const char *text)
 {
     const uint64_t lines = line_of_byte(text + reading->start, reading->end - reading->start);
-    /* Four labels easily make a right 2 by 2 board by chance. */
-    double bonus = cells_in(reading) > 4 || reading->finding == FOUND_DOUBT ? 1.25 : 1;
-    /* Such a board can also look like the smallest corner figure. Then it is a board. */
-    if (reading->is_figure && reading->figure.seen.height <= 2 && reading->figure.seen.width <= 3)
-        bonus = 0.99;
-    return (double)lines * (reading->finding != FOUND_WRONG ? bonus : 0.4 + 0.6 * reading->fit);
+    return (double)lines * worth_of_line(reading);
 }
 
-/* Of two readings of the same lines, the one that explains more wins. Of two in different places
- * the later wins, unless it is small and may be a remark that only looks like a board. */
+static bool is_surely_right(const Reading *reading)
+{
+    return reading->finding == FOUND_RIGHT && cells_in(reading) >= SURE_CELLS;
+}
+
+/* The later of two readings wins, unless it is small and may be a remark:
+ *     4 4 5 5      the last row of a board
+ *     ***          an ornament, or a small figure */
+static bool later_wins(const Reading *later, const Reading *earlier)
+{
+    if (cells_in(later) >= cells_in(earlier))
+        return true;
+    return is_surely_right(later);
+}
+
+/* Of two readings of the same lines, the one that explains more wins. */
 static bool beats(const Reading *reading, const Reading *best, const Page *page)
 {
-    const Wanted *wanted = page->wanted;
     if (best->finding == FOUND_NOTHING)
         return true;
-
-    if (reading->start < best->end && best->start < reading->end)
+    const bool share_lines = reading->start < best->end && best->start < reading->end;
+    if (share_lines)
         return weight_of(reading, page->text) > weight_of(best, page->text);
-    if (has_wanted_size(reading, wanted) != has_wanted_size(best, wanted))
-        return has_wanted_size(reading, wanted);
-    const Reading *later = reading->start > best->start ? reading : best;
-    const Reading *earlier = later == best ? reading : best;
-    const bool later_wins = cells_in(later) >= cells_in(earlier) ||
-                            (later->finding == FOUND_RIGHT && cells_in(later) >= 16);
-    return later_wins == (later == reading);
+
+    /* Of two in different places, one of the wanted size comes first:
+     *     1 1        the last row of the wanted 2 by 2 board
+     *     2 2 1      the first piece of a larger one */
+    const bool is_as_wanted = has_wanted_size(reading, page->wanted);
+    if (is_as_wanted != has_wanted_size(best, page->wanted))
+        return is_as_wanted;
+    if (reading->start > best->start)
+        return later_wins(reading, best);
+    return !later_wins(best, reading);
+}
+
+/* After a board that is right, or huge and nearly right, only the lines below it can change the
+ * verdict. This saves the time of the other readers. */
+static bool settles_its_lines(const Reading *reading)
+{
+    const double nearly_right = 0.9;
+    if (reading->finding == FOUND_RIGHT)
+        return is_surely_right(reading);
+    const bool is_huge =
+        cells_in(reading) > HUGE_CELLS || reading->end - reading->start > HUGE_BYTES;
+    return is_huge && reading->fit > nearly_right;
+}
+
+static void drop_lines_before(Page *page, size_t offset)
+{
+    while (page->count > 0 && page->lines[0].start < offset) {
+        page->lines++;
+        page->count--;
+    }
 }
 
 bool inspect_text(Inspection *inspection, Error *error)
 {
     const Wanted *wanted = &inspection->wanted;
     Reading *best = &inspection->reading;
-    Page whole = {inspection->text.bytes, NULL, 0, wanted, error};
+    Page whole = {.text = inspection->text.bytes, .wanted = wanted, .error = error};
     if (inspection->text.is_too_long)
         return true;
     bool is_ok = cut_into_lines(&whole, 0, inspection->text.length, false);
@@ -107,16 +170,8 @@ bool inspect_text(Inspection *inspection, Error *error)
         Reading reading = {.finding = FOUND_NOTHING};
         is_ok = readers[index].read(&reading, &page);
         keep_reading(best, &reading, beats(&reading, best, &page));
-        /* After a board that is right, or huge and nearly right, only the lines below it can change
-         * the verdict. A tiny one may be a chance, so then we go on. */
-        const bool is_sure = best->finding == FOUND_RIGHT
-                                 ? cells_in(best) >= 16
-                                 : best->fit > 0.9 && (cells_in(best) > 1 << 16 ||
-                                                       best->end - best->start > 1 << 22);
-        while (is_sure && page.count > 0 && page.lines[0].start < best->end) {
-            page.lines++;
-            page.count--;
-        }
+        if (settles_its_lines(best))
+            drop_lines_before(&page, best->end);
     }
     release(whole.lines);
     return is_ok;
@@ -129,13 +184,21 @@ void inspection_close(Inspection *inspection)
     inspection->text.bytes = NULL;
 }
 
+static bool are_same_rule(const TfRule *one, const TfRule *other)
+{
+    return strcmp(rule_source(one, &(Message){0}), rule_source(other, &(Message){0})) == 0;
+}
+
+static bool are_same_motif(const Motif *one, const Motif *other)
+{
+    return strcmp(motif_source(one, &(Message){0}), motif_source(other, &(Message){0})) == 0;
+}
+
 bool is_wanted_figure(const ReadFigure *figure, const Wanted *wanted)
 {
-    Message sources[4] = {{0}};
-    return (!wanted->rule || strcmp(rule_source(wanted->rule, &sources[0]),
-                                    rule_source(&figure->rule, &sources[1])) == 0) &&
-           (!wanted->motif || strcmp(motif_source(wanted->motif, &sources[2]),
-                                     motif_source(&figure->motif, &sources[3])) == 0);
+    if (wanted->rule && !are_same_rule(wanted->rule, &figure->rule))
+        return false;
+    return !wanted->motif || are_same_motif(wanted->motif, &figure->motif);
 }
 
 bool inspection_passes(const Inspection *inspection)
@@ -159,7 +222,7 @@ void show_wanted_hole(Inspection *inspection)
     if (!read->ids || !holed.has_hole || is_hole(&read->board, holed.hole_x, holed.hole_y))
         return;
     if (read->board.has_hole)
-        read->cells[read->board.hole_y * holed.width + read->board.hole_x] = TF_UNCOVERED;
-    read->cells[holed.hole_y * holed.width + holed.hole_x] = FAULTY_CELL;
+        read->cells[hole_cell(read)] = TF_UNCOVERED;
     read->board = holed;
+    read->cells[hole_cell(read)] = FAULTY_CELL;
 }

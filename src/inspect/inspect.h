@@ -21,7 +21,9 @@ bool whole_text_read(WholeText *text, Decoder *decoder, Error *error);
 /* Does the same cleaning to bytes that came from elsewhere. A NUL must follow them. */
 void whole_text_clean(WholeText *text);
 
-/* Adds the last lines that are not empty, each on a line of its own and safe to show. */
+#define LAST_LINES_INDENT "  "
+
+/* Adds the last lines that are not empty, each indented on a line of its own and safe to show. */
 void say_last_lines(Message *words, const WholeText *text, size_t count);
 
 /* ---- inspect.c ---- */
@@ -65,7 +67,7 @@ typedef struct {
     TfRule rule;
     Motif motif;
     unsigned size;
-    long top; /* the line of `seen` where the right figure starts */
+    long top; /* the line of `seen` where the right figure starts; negative if above the first */
     size_t faulty_count;
     bool has_nul;
 } ReadFigure;
@@ -101,14 +103,12 @@ void inspection_close(Inspection *inspection);
 
 static inline bool has_verdict(const Inspection *inspection)
 {
-    return inspection->reading.finding >= FOUND_WRONG;
+    const Finding finding = inspection->reading.finding;
+    return finding == FOUND_WRONG || finding == FOUND_RIGHT;
 }
 
 bool has_wanted_size(const Reading *reading, const Wanted *wanted);
 bool is_wanted_figure(const ReadFigure *figure, const Wanted *wanted); /* by rule and motif */
-
-/* The wanted missing cell, on a board of this size. The result has none if it would be outside. */
-TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted);
 
 /* Whether it is right, and also as wanted. */
 bool inspection_passes(const Inspection *inspection);
@@ -116,6 +116,11 @@ bool inspection_passes(const Inspection *inspection);
 /* For the drawing of a right tiling with another missing cell. The wanted cell becomes faulty, and
  * the other one uncovered. */
 void show_wanted_hole(Inspection *inspection);
+
+/* ---- labels.c ---- */
+
+/* The wanted missing cell, on a board of this size. The result has none if it would be outside. */
+TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted);
 
 /* ---- search.c ---- */
 
@@ -131,8 +136,7 @@ static inline uint8_t seen_cell(const ReadFigure *figure, size_t x, size_t y)
     return character == figure->gap || character == '\0' ? ' ' : character;
 }
 
-/* Lists where the copies of the figure of this size go in the next size, and returns their count.
- */
+/* Lists where the copies of a figure of this size go in the next size. Returns their count. */
 size_t list_copies(const TfFigure *figure, unsigned size, Cell places[TF_MAX_RULE * TF_MAX_RULE]);
 
 /* ---- report.c ---- */

@@ -18,28 +18,44 @@ static void restore_ids(ReadBoard *read)
             read->ids[cell] = label_id(read->text + read->starts[cell], read->lengths[cell]);
 }
 
+/* Whether the only fault is a box of four cells with one label. It may be a piece and the missing
+ * cell, if both are 0:
+ *     1 0 0 2
+ *     3 0 0 4 */
+static bool has_one_box_of_four(const ReadBoard *read)
+{
+    const size_t area = read_board_area(read);
+    if (area <= BOX_CELLS || read->faulty_count != BOX_CELLS || read->uncovered_count > 0)
+        return false;
+    const uint8_t *first_fault = memchr(read->cells, FAULTY_CELL, area);
+    const size_t top_left = (size_t)(first_fault - read->cells);
+    const size_t bottom_right = top_left + (size_t)read->board.width + 1;
+    if (bottom_right >= area || read->ids[bottom_right] != read->ids[top_left])
+        return false;
+    return equal_neighbours(read, top_left) == 2 && equal_neighbours(read, bottom_right) == 2;
+}
+
 void judge_labels(Reading *reading, const Wanted *wanted)
 {
-    /* The missing cell may show the label of a piece, and then only the wanted place reveals it. */
     ReadBoard *read = &reading->read;
     const TfBoard holed = with_wanted_hole(read->board.width, read->board.height, wanted);
     find_pieces(read);
+    /* The missing cell may show the label of a piece. Then only the wanted place reveals it:
+     *     1 1      is right if any one of these
+     *     1 1      is known to be missing */
     if (!is_tiled(read) && holed.has_hole) {
         restore_ids(read);
         read->board = holed;
         find_pieces(read);
     }
     const size_t area = read_board_area(read);
+    const size_t good_cells = area - read->faulty_count - read->uncovered_count;
     const bool has_long_row = reading->ragged_count > read->board.width;
     reading->finding = is_tiled(read) && !has_long_row ? FOUND_RIGHT : FOUND_WRONG;
-    reading->fit = (double)(area - read->faulty_count - read->uncovered_count) / (double)area;
+    reading->fit = (double)good_cells / (double)area;
 
-    const uint8_t *first = memchr(read->cells, FAULTY_CELL, area);
-    const size_t cell = first ? (size_t)(first - read->cells) : 0;
-    const size_t across = cell + (size_t)read->board.width + 1;
-    if (!holed.has_hole && area > 4 && read->faulty_count == 4 && read->uncovered_count == 0 &&
-        !read->board.has_hole && across < area && read->ids[across] == read->ids[cell] &&
-        equal_neighbours(read, cell) == 2 && equal_neighbours(read, across) == 2) {
+    const bool knows_hole = holed.has_hole || read->board.has_hole;
+    if (!knows_hole && has_one_box_of_four(read)) {
         reading->finding = FOUND_DOUBT;
         reading->doubt = "four cells in a square have one label, and one of them may be the "
                          "missing cell: say which, with -x and -y";

@@ -5,9 +5,21 @@
  * row, or what the codes mean. We try every choice, and take the one with the fewest faults. */
 #include "inspect/reader.h"
 
-enum { MOST_NUMBERS = 7, CELL_NUMBERS = 6, ELBOW_NUMBERS = 3, SHORTEST_LIST = 3, MOST_LISTS = 8 };
+enum {
+    ELBOW_NUMBERS = 3, /* two for the elbow, and then the code */
+    CELL_NUMBERS = 6,
+    MOST_NUMBERS = CELL_NUMBERS + 1,
+    SHORTEST_LIST = 3,
+    WIDEST_SHORT_LIST = 4, /* a wanted board up to this width may have a list that is shorter */
+    MOST_LISTS = 8,        /* each try clears a whole board, so only the last few are tried */
+    FAULTS_OF_A_MISFIT = 2,
+    FIRST_FAULT_LIMIT = 2,
+    FAULT_LIMIT_GROWTH = 16,
+    MOST_CELLS_FOR_A_PIECE = 16, /* of a board that is guessed from how far the numbers reach */
+    MOST_PLACES_FOR_A_PIECE = 5  /* on the board of a wrong list that nobody asked for */
+};
 
-/* What one line holds. A word after two numbers counts as a third number. */
+/* What one line holds. */
 typedef struct {
     int32_t numbers[MOST_NUMBERS]; /* the last ones, if there are more */
     size_t count;
@@ -21,7 +33,8 @@ typedef struct {
     size_t count;       /* pieces */
     size_t length;      /* numbers for each: CELL_NUMBERS or ELBOW_NUMBERS */
     int32_t *numbers;
-    bool has_prompt; /* the first line has more than the others, and may be no piece at all */
+    bool is_numbered; /* each line starts with one more number, which counts the lines */
+    bool has_prompt;  /* the first line has more than the others, and may be no piece at all */
     LabelId codes[SHAPES];
 } PieceList;
 
@@ -39,23 +52,51 @@ static void add_number(Entry *entry, int32_t number)
     entry->count++;
 }
 
+static bool is_part_of_word(char byte)
+{
+    const bool is_latin = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+    return is_latin || (uint8_t)byte >= FIRST_GLYPH;
+}
+
+/* A - before the digits at this place is a sign, unless it joins two numbers:
+ *     2 -1 3      has -1
+ *     2-1 3       has 1 */
+static bool has_minus_sign(const char *text, Line line, size_t at)
+{
+    if (at == line.start || text[at - 1] != '-')
+        return false;
+    return at - 1 == line.start || !is_digit(text[at - 2]);
+}
+
+/* Adds the number whose digits start at this place, and returns where they end. */
+static size_t read_entry_number(Entry *entry, const char *text, Line line, size_t at)
+{
+    const bool is_negative = has_minus_sign(text, line, at);
+    int32_t number = 0;
+    for (; at < line.end && is_digit(text[at]); at++)
+        if (number < MOST_READ_CELLS) /* any larger one is off the board as well */
+            number = 10 * number + (text[at] - '0');
+    add_number(entry, is_negative ? -number : number);
+    return at;
+}
+
 static Entry read_entry(const char *text, Line line)
 {
-    Entry entry = {{0}, 0, false};
+    Entry entry = {.count = 0};
     size_t rest = line.start; /* what follows the last number */
-    for (size_t at = line.start; at < line.end; at++) {
-        entry.has_letters |=
-            (uint8_t)((text[at] | ' ') - 'a') < 26 || (uint8_t)text[at] >= FIRST_GLYPH;
-        if (!is_digit(text[at]))
-            continue;
-        const bool is_negative = at > line.start && text[at - 1] == '-' &&
-                                 (at < line.start + 2U || !is_digit(text[at - 2]));
-        int32_t number = 0;
-        for (; at < line.end && is_digit(text[at]); at++)
-            number = number < MOST_READ_CELLS ? 10 * number + (text[at] - '0') : number;
-        add_number(&entry, is_negative ? -number : number);
-        rest = at--;
+    size_t at = line.start;
+    while (at < line.end) {
+        if (is_digit(text[at])) {
+            at = read_entry_number(&entry, text, line, at);
+            rest = at;
+        } else {
+            entry.has_letters = entry.has_letters || is_part_of_word(text[at]);
+            at++;
+        }
     }
+    /* A word after two numbers is the code of a shape, and counts as a third number:
+     *     (1, 1) UL
+     *     (0, 3) UR */
     while (rest < line.end && (is_white(text[rest]) || strchr(",;:|)]}", text[rest])))
         rest++;
     if (entry.count == 2 && rest < line.end)
@@ -63,30 +104,43 @@ static Entry read_entry(const char *text, Line line)
     return entry;
 }
 
-/* Finds the lines above `last` that are like it. One more number at the start of each line is
- * allowed if it counts the lines, as in "piece 7: 2 3 1". */
+/* Finds the lines above `last` that are like it. The list is empty if that line is no piece. */
 static PieceList find_list(const Page *page, size_t last)
 {
     Entry below = read_entry(page->text, page->lines[last]);
-    const bool is_numbered = below.count == CELL_NUMBERS + 1 || below.count == ELBOW_NUMBERS + 1;
-    PieceList list = {page, last, last, 1, below.count - is_numbered, NULL, false, {0}};
-    size_t gap = 0; /* the empty lines between two pieces */
+    PieceList list = {.page = page, .first = last, .last = last};
+    /* One more number at the start of each line is allowed if it counts the lines:
+     *     piece 7: 2 3 1
+     *     piece 8: 0 0 4 */
+    list.is_numbered = below.count == CELL_NUMBERS + 1 || below.count == ELBOW_NUMBERS + 1;
+    list.length = list.is_numbered ? below.count - 1 : below.count;
     if (list.length != CELL_NUMBERS && list.length != ELBOW_NUMBERS)
-        return (PieceList){.first = last};
+        return list;
+    list.count = 1;
+    const size_t counter = MOST_NUMBERS - 1 - list.length;
+    size_t spacing = 0; /* from the line of one piece to that of the next */
     for (size_t line = last; line-- > 0 && !list.has_prompt;) {
-        if (page->lines[line].start == page->lines[line].end)
+        if (line_is_empty(page->lines[line]))
             continue;
+        if (list.count == 1)
+            spacing = last - line;
+        /* More empty lines than between its pieces end a list:
+         *     2 0 0      the input, with an empty line after it
+         *     2 2 1      the first piece */
+        if (list.first - line > spacing)
+            break;
         const Entry entry = read_entry(page->text, page->lines[line]);
-        const size_t place = MOST_NUMBERS - 1 - list.length;
-        gap = list.count == 1 ? list.first - line : gap;
-        if (list.first - line > gap || entry.count < below.count ||
-            (is_numbered && entry.numbers[place] + 1 != below.numbers[place]))
+        if (entry.count < below.count)
             break;
-        list.has_prompt = entry.count > below.count || entry.has_letters != below.has_letters;
-        if (list.has_prompt && !entry.has_letters) {
-            list.has_prompt = false;
+        if (list.is_numbered && entry.numbers[counter] + 1 != below.numbers[counter])
             break;
-        }
+        /* A line that differs is the first, if it has the words of a prompt:
+         *     Enter k (1-10): 2 2 1
+         *     0 3 2 */
+        const bool differs = entry.count > below.count || entry.has_letters != below.has_letters;
+        if (differs && !entry.has_letters)
+            break;
+        list.has_prompt = differs;
         list.first = line;
         list.count++;
         below = entry;
@@ -94,20 +148,43 @@ static PieceList find_list(const Page *page, size_t last)
     return list;
 }
 
-/* Stores the numbers of each piece, and notes the first four codes. */
+/* The line with a prompt may be no piece, so the choice of a style leaves it out. */
+static size_t first_sure_piece(const PieceList *list)
+{
+    return list->has_prompt ? 1 : 0;
+}
+
+static int32_t *numbers_of_piece(const PieceList *list, size_t piece)
+{
+    return list->numbers + piece * list->length;
+}
+
+/* Two numbers give a cell. A line has all three cells of its piece, or the elbow alone. */
+static size_t cells_on_line(const PieceList *list)
+{
+    return list->length == CELL_NUMBERS ? PIECE_CELLS : 1;
+}
+
+static LabelId code_of_piece(const PieceList *list, size_t piece)
+{
+    const int64_t code = numbers_of_piece(list, piece)[ELBOW_NUMBERS - 1];
+    return (LabelId)(ID_OF_ZERO + code);
+}
+
+/* Stores the numbers of each piece, and notes the first four codes from the end. */
 static void load_list(PieceList *list)
 {
     const Page *page = list->page;
-    int32_t *numbers = list->numbers + list->count * list->length;
+    size_t piece = list->count;
     size_t codes = 0;
     for (size_t line = list->last + 1; line-- > list->first;) {
-        if (page->lines[line].start == page->lines[line].end)
+        if (line_is_empty(page->lines[line]))
             continue;
         const Entry entry = read_entry(page->text, page->lines[line]);
-        numbers -= list->length;
-        memcpy(numbers, entry.numbers + MOST_NUMBERS - list->length,
-               list->length * sizeof *numbers);
-        const LabelId code = (LabelId)numbers[2] + 1;
+        piece--;
+        memcpy(numbers_of_piece(list, piece), entry.numbers + MOST_NUMBERS - list->length,
+               list->length * sizeof *list->numbers);
+        const LabelId code = code_of_piece(list, piece);
         size_t known = 0;
         while (known < codes && list->codes[known] != code)
             known++;
@@ -116,181 +193,280 @@ static void load_list(PieceList *list)
     }
 }
 
-/* The cells of one piece. Some are far off the board if its code is not known. */
+/* The cell that two numbers give, still counted as the program counts. A negative number becomes
+ * a huge one, which is off any board. */
+static Cell cell_of_pair(const ListStyle *style, const int32_t pair[2])
+{
+    const uint64_t first = (uint64_t)pair[0];
+    const uint64_t second = (uint64_t)pair[1];
+    return style->is_row_first ? (Cell){second, first} : (Cell){first, second};
+}
+
+/* The cells of one piece. Its arms are far off the board if its code is not known. */
 static void cells_of_piece(const PieceList *list, const ListStyle *style, size_t piece,
                            Cell cells[PIECE_CELLS])
 {
-    const int32_t *numbers = list->numbers + piece * list->length;
+    const int32_t *numbers = numbers_of_piece(list, piece);
     const Coordinates coordinates = {(unsigned)style->base, list->page->wanted->coordinates.origin};
-    for (size_t index = 0; index < list->length / 2; index++, numbers += 2)
-        cells[index] = (Cell){
-            board_x(coordinates, (uint64_t)numbers[style->is_row_first]),
-            board_y(coordinates, style->board.height, (uint64_t)numbers[!style->is_row_first])};
+    for (size_t index = 0; index < cells_on_line(list); index++) {
+        const Cell given = cell_of_pair(style, numbers + 2 * index);
+        cells[index].x = board_x(coordinates, given.x);
+        cells[index].y = board_y(coordinates, style->board.height, given.y);
+    }
     if (list->length == CELL_NUMBERS)
         return;
-    cells[1] = cells[2] = (Cell){MOST_READ_CELLS, MOST_READ_CELLS};
+    const Cell far_off = {MOST_READ_CELLS, MOST_READ_CELLS};
+    cells[1] = far_off;
+    cells[2] = far_off;
     for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++)
-        if (style->by_shape[shape] == (LabelId)numbers[0] + 1)
+        if (style->by_shape[shape] == code_of_piece(list, piece))
             set_arms(cells, shape);
 }
 
 static bool is_free(const TfBoard *board, const uint8_t *taken, const Cell cells[PIECE_CELLS])
 {
     for (size_t index = 0; index < PIECE_CELLS; index++)
-        if (!is_on_board(board, cells[index]) ||
-            taken[cells[index].y * board->width + cells[index].x])
+        if (!is_on_board(board, cells[index]) || taken[index_on_board(board, cells[index])])
             return false;
     return cells_form_l(cells);
 }
 
-/* Two faults for each piece that does not fit, and one if a piece covers the wanted missing cell.
- * It gives up at `limit`. `taken` has room for a byte for each cell. */
+/* Counts the faults of the pieces that do not fit, and gives up at `limit`. `taken` has room for a
+ * byte for each cell. */
 static size_t count_faults(const PieceList *list, const ListStyle *style, uint8_t *taken,
                            size_t limit)
 {
     const TfBoard *board = &style->board;
     size_t faults = 0;
     memset(taken, 0, (size_t)(board->width * board->height));
-    for (size_t piece = list->has_prompt; piece < list->count && faults < limit; piece++) {
+    for (size_t piece = first_sure_piece(list); piece < list->count && faults < limit; piece++) {
         Cell cells[PIECE_CELLS] = {{0, 0}};
         cells_of_piece(list, style, piece, cells);
-        const bool fits = is_free(board, taken, cells);
-        faults += fits ? 0 : 2;
-        for (size_t index = 0; fits && index < PIECE_CELLS; index++)
-            taken[cells[index].y * board->width + cells[index].x] = 1;
+        if (!is_free(board, taken, cells)) {
+            faults += FAULTS_OF_A_MISFIT;
+            continue;
+        }
+        for (size_t index = 0; index < PIECE_CELLS; index++)
+            taken[index_on_board(board, cells[index])] = 1;
     }
-    return faults + (board->has_hole && taken[board->hole_y * board->width + board->hole_x]);
+    /* Covering the wanted missing cell weighs less than a misfit. It only breaks a tie:
+     *     0 0 1 0 1 1      leaves out row 0, column 1, if the row is first,
+     *                      and row 1, column 0, if the column is */
+    const Cell hole = {board->hole_x, board->hole_y};
+    if (board->has_hole && taken[index_on_board(board, hole)])
+        faults++;
+    return faults;
 }
 
 /* Most programs visit the top right quadrant before the bottom left. So if the pieces with a
- * larger second number come earlier, that number is likely the column. */
+ * larger second number come earlier, that number is likely the column:
+ *     0 3 2      the top right
+ *     3 0 3      the bottom left */
 static bool seems_row_first(const PieceList *list)
 {
     double balance = 0;
     for (size_t piece = 0; piece < list->count; piece++) {
-        const int32_t *numbers = list->numbers + piece * list->length;
-        balance += ((double)list->count / 2 - (double)piece) *
-                   ((numbers[1] > numbers[0]) - (numbers[1] < numbers[0]));
+        const int32_t *numbers = numbers_of_piece(list, piece);
+        const double earliness = (double)list->count / 2 - (double)piece;
+        if (numbers[1] > numbers[0])
+            balance += earliness;
+        else if (numbers[1] < numbers[0])
+            balance -= earliness;
     }
     return balance > 0;
 }
 
-/* The board for one choice of base and axes. It is the wanted one or the square that the count of
- * pieces suggests, unless the numbers reach as far as a board of another size that they fill. */
+/* The smallest board that holds every cell that the lines give. */
+static TfBoard reach_of_list(const PieceList *list, const ListStyle *style)
+{
+    int32_t most[2] = {0, 0};
+    for (size_t piece = first_sure_piece(list); piece < list->count; piece++)
+        for (size_t index = 0; index < cells_on_line(list); index++) {
+            const int32_t *pair = numbers_of_piece(list, piece) + 2 * index;
+            most[0] = pair[0] > most[0] ? pair[0] : most[0];
+            most[1] = pair[1] > most[1] ? pair[1] : most[1];
+        }
+    const Cell last = cell_of_pair(style, most);
+    return (TfBoard){.width = last.x + 1 - style->base, .height = last.y + 1 - style->base};
+}
+
+/* Whether the list has just as many pieces as this board takes. */
+static bool fills_board(const PieceList *list, const TfBoard *board)
+{
+    if (smaller(board->width, board->height) < 2 || !read_board_fits(board->width, board->height))
+        return false;
+    const uint64_t pieces = board->width * board->height / PIECE_CELLS;
+    return pieces == list->count || pieces == list->count - first_sure_piece(list);
+}
+
+/* The side of the square that the count of pieces suggests. A list that stops early may reach much
+ * further than its count says:
+ *     3 3 1      the first pieces of a
+ *     7 7 4      board of side 8 */
+static uint64_t side_of_list(const PieceList *list, const TfBoard *reach)
+{
+    const uint64_t furthest = larger(reach->width, reach->height);
+    uint64_t side = 2;
+    for (; side * side < MOST_READ_CELLS; side *= 2) {
+        const uint64_t area = side * side;
+        const bool is_too_small = area < 2 * list->count;
+        const bool reaches_next =
+            2 * side <= furthest + 1 && area < MOST_CELLS_FOR_A_PIECE * list->count;
+        if (!is_too_small && !reaches_next)
+            break;
+    }
+    return side;
+}
+
+/* The board for one choice of base and axes. It is the wanted one or a square, unless the pieces
+ * fill a board of another size:
+ *     0 0 4      a right tiling
+ *     2 1 1      of 3 by 2 */
 static TfBoard board_of_list(const PieceList *list, const ListStyle *style)
 {
     const Wanted *wanted = list->page->wanted;
-    int32_t most[2] = {0, 0};
-    for (size_t piece = list->has_prompt; piece < list->count; piece++)
-        for (size_t index = 0; index < list->length / 2 * 2; index++)
-            if (list->numbers[piece * list->length + index] > most[index % 2])
-                most[index % 2] = list->numbers[piece * list->length + index];
-    const uint64_t width = (uint64_t)most[style->is_row_first] + 1 - style->base;
-    const uint64_t height = (uint64_t)most[!style->is_row_first] + 1 - style->base;
-    if (list->count - width * height / PIECE_CELLS <= list->has_prompt &&
-        smaller(width, height) > 1 && read_board_fits(width, height))
-        return with_wanted_hole(width, height, wanted);
+    const TfBoard reach = reach_of_list(list, style);
+    if (fills_board(list, &reach))
+        return with_wanted_hole(reach.width, reach.height, wanted);
     if (wanted->width > 0)
         return with_wanted_hole(wanted->width, wanted->height, wanted);
-    uint64_t side = 2;
-    while (side * side < MOST_READ_CELLS &&
-           (side * side < 2 * list->count ||
-            (2 * side <= larger(width, height) + 1 && side * side < 16 * list->count)))
-        side *= 2;
+    const uint64_t side = side_of_list(list, &reach);
     return with_wanted_hole(side, side, wanted);
 }
 
-/* Tries every style. Most go wrong at once, so a low limit comes first, and then higher ones. */
+/* Tries each meaning of the codes in one style. One with fewer faults than `*fewest` is kept. */
+static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken, ListStyle *best,
+                         size_t *fewest)
+{
+    const unsigned ways = list->length == CELL_NUMBERS ? 1 : ASSIGNMENTS;
+    for (unsigned way = 0; *fewest > 0 && way < ways; way++) {
+        assign_shapes(list->codes, way, style.by_shape);
+        const size_t faults = count_faults(list, &style, taken, *fewest);
+        if (faults < *fewest) {
+            *fewest = faults;
+            *best = style;
+        }
+    }
+}
+
+/* Finds the style with the fewest faults. Of two that are as good, the likelier wins. */
 static bool choose_style(const PieceList *list, ListStyle *best, size_t *fewest)
 {
     const bool is_row_first = seems_row_first(list);
-    ListStyle styles[4];
+    ListStyle styles[] = {{.base = 0, .is_row_first = is_row_first},
+                          {.base = 1, .is_row_first = is_row_first},
+                          {.base = 0, .is_row_first = !is_row_first},
+                          {.base = 1, .is_row_first = !is_row_first}};
     uint64_t area = 0;
-    for (unsigned choice = 0; choice < COUNT_OF(styles); choice++) {
-        styles[choice] =
-            (ListStyle){.base = choice % 2, .is_row_first = is_row_first != (choice >= 2)};
-        styles[choice].board = board_of_list(list, &styles[choice]);
-        area = larger(area, styles[choice].board.width * styles[choice].board.height);
+    for (size_t index = 0; index < COUNT_OF(styles); index++) {
+        styles[index].board = board_of_list(list, &styles[index]);
+        area = larger(area, styles[index].board.width * styles[index].board.height);
     }
     uint8_t *taken = allocate((size_t)area, list->page->error);
-    const unsigned ways = list->length == CELL_NUMBERS ? 1 : ASSIGNMENTS;
-    *fewest = SIZE_MAX;
-    for (size_t limit = 2; taken && *fewest == SIZE_MAX && limit < 32 * list->count + 32;
-         limit *= 16)
-        for (unsigned choice = 0; choice<COUNT_OF(styles) * ways && * fewest> 0; choice++) {
-            ListStyle *style = &styles[choice / ways];
-            assign_shapes(list->codes, choice % ways, style->by_shape);
-            const size_t most = at_most(limit, *fewest);
-            const size_t faults = count_faults(list, style, taken, most);
-            if (faults < most) {
-                *fewest = faults;
-                *best = *style;
-            }
-        }
+    if (!taken)
+        return false;
+    /* Most styles go wrong at once, so a low limit comes first, and then higher ones. */
+    bool is_found = false;
+    for (size_t limit = FIRST_FAULT_LIMIT; !is_found; limit *= FAULT_LIMIT_GROWTH) {
+        *fewest = limit;
+        for (size_t index = 0; index < COUNT_OF(styles); index++)
+            try_meanings(list, styles[index], taken, best, fewest);
+        is_found = *fewest < limit;
+    }
     release(taken);
-    return taken != NULL;
+    return true;
+}
+
+static void lay_list(ReadBoard *read, const PieceList *list, const ListStyle *style)
+{
+    Cell cells[PIECE_CELLS] = {{0, 0}};
+    for (size_t piece = first_sure_piece(list); piece < list->count; piece++) {
+        cells_of_piece(list, style, piece, cells);
+        lay_piece(read, cells, (uint32_t)piece + 1);
+    }
+    /* The line with a prompt is a piece if there is room for it:
+     *     Enter k, x and y: 2 0 0      has no room
+     *     2 2 1                        and this is the first piece */
+    if (list->has_prompt) {
+        cells_of_piece(list, style, 0, cells);
+        if (is_free(&style->board, read->covers, cells))
+            lay_piece(read, cells, 1);
+    }
+    finish_list(read, &style->board);
+}
+
+/* A wrong list that nobody asked for must be a good part of a square board:
+ *     1 1 1      a few lines of three
+ *     2 2 2      numbers could be anything */
+static bool is_plainly_list(const PieceList *list, const TfBoard *board)
+{
+    const uint64_t places = board->width * board->height / PIECE_CELLS;
+    return board->width == board->height && list->count > SHORTEST_LIST &&
+           MOST_PLACES_FOR_A_PIECE * list->count >= places;
 }
 
 static bool judge_list(Reading *reading, const PieceList *list)
 {
     const Page *page = list->page;
+    const bool knows_size = page->wanted->width > 0;
     ListStyle style = {.base = 0};
     size_t faults = 0;
     if (!choose_style(list, &style, &faults))
         return false;
-    /* Lines of which most do not fit are a table of other things. */
-    if (faults > list->count + (page->wanted->width > 0 ? list->count / 2 : 0))
+    /* Lines of which over half do not fit, or three quarters if the size is known, are a table:
+     *     1 4 1        such as of k, the cells
+     *     2 16 5       and the pieces */
+    const size_t all_faults = FAULTS_OF_A_MISFIT * list->count;
+    const size_t most_faults = knows_size ? all_faults * 3 / 4 : all_faults / 2;
+    if (faults > most_faults)
         return true;
     ReadBoard *read = &reading->read;
     if (!read_board_open(read, style.board.width, style.board.height, NULL, page->error))
         return false;
-    Cell cells[PIECE_CELLS] = {{0, 0}};
-    for (size_t piece = list->has_prompt; piece < list->count; piece++) {
-        cells_of_piece(list, &style, piece, cells);
-        lay_piece(read, cells, (uint32_t)piece + 1);
-    }
-    cells_of_piece(list, &style, 0, cells);
-    if (list->has_prompt && is_free(&style.board, read->lengths, cells))
-        lay_piece(read, cells, 1);
-    finish_list(read, &style.board);
-    const size_t area = read_board_area(read);
+    lay_list(read, list, &style);
+    if (!is_tiled(read) && !knows_size && !is_plainly_list(list, &read->board))
+        return true;
     reading->finding = is_tiled(read) ? FOUND_RIGHT : FOUND_WRONG;
-    reading->fit = 1 - (double)faults / (double)(2 * list->count + 1);
+    reading->fit = 1 - (double)faults / (double)(all_faults + 1);
     reading->start = page->lines[list->first].start;
     reading->end = page->lines[list->last].end;
     reading->note = style.is_row_first
                         ? "this is a list of pieces, read with the row before the column"
                         : "this is a list of pieces, read with the column before the row";
-    if (reading->finding == FOUND_WRONG && page->wanted->width == 0 &&
-        (read->board.width != read->board.height || list->count <= SHORTEST_LIST ||
-         5 * list->count < area / PIECE_CELLS))
-        reading->finding = FOUND_NOTHING;
     return true;
 }
 
-bool read_list(Reading *best, const Page *page)
+/* One or two lines of numbers could be anything, so they count only as a small wanted board:
+ *     1 1 1        is the whole list for k = 1,
+ *     7: 1 1 1     but one line cannot show that it counts the lines */
+static bool has_list_length(const PieceList *list, const Wanted *wanted)
 {
-    /* Each try clears a whole board, so only the last few lists of a long text are tried. */
-    for (size_t end = page->count, tried = 0;
-         end > 0 && tried < MOST_LISTS && best->finding == FOUND_NOTHING;) {
+    if (list->count == 0 || list->count > MOST_READ_CELLS / 2)
+        return false;
+    if (list->count == 1 && list->is_numbered)
+        return false;
+    const bool wants_small_board = wanted->width > 0 && wanted->width <= WIDEST_SHORT_LIST;
+    return list->count >= SHORTEST_LIST || wants_small_board;
+}
+
+bool read_list(Reading *reading, const Page *page)
+{
+    size_t end = page->count;
+    size_t tried = 0;
+    while (end > 0 && tried < MOST_LISTS && reading->finding == FOUND_NOTHING) {
         PieceList list = find_list(page, end - 1);
         end = list.first;
-        /* One line of three numbers could be anything, so it counts only as a small wanted board.
-         */
-        const size_t shortest = page->wanted->width - 1 < 4 ? 1 : SHORTEST_LIST;
-        if (list.count < shortest ||
-            (list.count == 1 && read_entry(page->text, page->lines[end]).count != list.length) ||
-            list.count > MOST_READ_CELLS / 2)
+        if (!has_list_length(&list, page->wanted))
             continue;
         tried++;
         list.numbers = allocate(list.count * list.length * sizeof *list.numbers, page->error);
         if (!list.numbers)
             return false;
         load_list(&list);
-        Reading reading = {.finding = FOUND_NOTHING};
-        const bool is_ok = judge_list(&reading, &list);
+        Reading found = {.finding = FOUND_NOTHING};
+        const bool is_ok = judge_list(&found, &list);
         release(list.numbers);
-        keep_reading(best, &reading, true);
+        keep_reading(reading, &found, true);
         if (!is_ok)
             return false;
     }

@@ -13,13 +13,16 @@ typedef struct {
 /* Returns the columns that one character takes. With a writer, it also writes it. */
 static size_t put_figure_cell(const Characters *seen, size_t x, size_t y, Writer *writer)
 {
-    char shown[QUOTE_SIZE];
     const uint8_t cell = character_at(seen, x, y);
-    const bool is_plain = cell == ' ' || is_graphic(cell);
-    const size_t length = is_plain ? 1 : strlen(show_cell(&seen->glyphs, cell, shown));
+    if (cell == ' ' || is_graphic(cell)) {
+        if (writer)
+            writer_put(writer, (const char *)&cell, 1);
+        return 1;
+    }
+    const char *shown = show_cell(&seen->glyphs, cell, (char[QUOTE_SIZE]){0});
     if (writer)
-        writer_put(writer, is_plain ? (const char *)&cell : shown, length);
-    return is_plain ? 1 : utf8_columns(shown, length);
+        writer_string(writer, shown);
+    return utf8_columns(shown, strlen(shown));
 }
 
 static void write_lines_up_to(Marking *marking, size_t end)
@@ -43,17 +46,20 @@ static bool mark_fault(long y, size_t x, uint8_t expected, void *context)
     if (y < 0)
         return true;
     write_lines_up_to(marking, (size_t)y + 1);
-    for (marking->is_marking = true; marking->next_x <= x; marking->next_x++)
-        for (size_t column =
-                 put_figure_cell(&marking->figure->seen, marking->next_x, (size_t)y, NULL);
-             column > 0; column--)
-            writer_put(marking->writer, marking->next_x == x ? "^" : " ", 1);
+    marking->is_marking = true;
+    for (; marking->next_x <= x; marking->next_x++) {
+        const char *mark = marking->next_x == x ? "^" : " ";
+        const size_t columns =
+            put_figure_cell(&marking->figure->seen, marking->next_x, (size_t)y, NULL);
+        for (size_t column = 0; column < columns; column++)
+            writer_put(marking->writer, mark, 1);
+    }
     return !marking->writer->failed;
 }
 
 void write_marked_figure(Writer *writer, const ReadFigure *figure)
 {
-    Marking marking = {figure, writer, 0, 0, false};
+    Marking marking = {.figure = figure, .writer = writer};
     visit_figure_faults(figure, mark_fault, &marking);
     write_lines_up_to(&marking, figure->seen.height);
     writer_string(writer, marking.is_marking ? "\n" : "");

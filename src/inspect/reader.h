@@ -12,6 +12,11 @@ typedef struct {
     uint32_t start, end;
 } Line;
 
+static inline bool line_is_empty(Line line)
+{
+    return line.start == line.end;
+}
+
 /* The part of a text that a reader looks at. */
 typedef struct {
     const char *text;
@@ -74,6 +79,14 @@ bool read_figure(Reading *reading, const Page *page);     /* figure.c */
 const char *show_cell(const Glyphs *glyphs, uint8_t cell, char shown[QUOTE_SIZE]);
 
 /* ---- search.c ---- */
+
+/* A figure may have this many characters for each cell of the largest board. */
+enum { CHARACTERS_FOR_A_CELL = 4 };
+
+static inline bool read_figure_fits(uint64_t width, uint64_t height)
+{
+    return read_board_fits(width / CHARACTERS_FOR_A_CELL + 1, height);
+}
 
 /* Sets the finding and the fit of a reading whose figure has its lines. */
 void judge_figure(Reading *reading, const Wanted *wanted);

@@ -1,15 +1,20 @@
 /* Puts what inspect has found into words. */
 #include "inspect/reader.h"
 
-enum { LABEL_SHOWN = 24 };
+enum {
+    LABEL_SHOWN = 24,
+    MEBIBYTE = 1 << 20,
+    PIECES_FOR_A_REUSE = 4 /* with more than one reuse in this many pieces, it is on purpose */
+};
 
 static void say_lines(Message *words, const Inspection *inspection)
 {
-    const uint64_t first =
-        line_of_byte(inspection->text.bytes,
-                     inspection->reading.start +
-                         strspn(inspection->text.bytes + inspection->reading.start, ",\n"));
-    const uint64_t last = line_of_byte(inspection->text.bytes, inspection->reading.end);
+    const char *text = inspection->text.bytes;
+    const Reading *reading = &inspection->reading;
+    /* A row of a list of lists starts right after the row before it, with the comma between. */
+    const size_t start = reading->start + strspn(text + reading->start, ",\n");
+    const uint64_t first = line_of_byte(text, start);
+    const uint64_t last = line_of_byte(text, reading->end);
     if (first >= last)
         SAY(words, "line %" PRIu64, last);
     else
@@ -23,15 +28,16 @@ void say_no_verdict(Message *words, const Inspection *inspection)
     Message last = {0};
     say_last_lines(&last, &inspection->text, 1);
     if (inspection->text.is_too_long) {
-        SAY(words, "the text is too long to inspect: the limit is %d MiB", LONGEST_TEXT >> 20);
+        SAY(words, "the text is too long to inspect: the limit is %d MiB", LONGEST_TEXT / MEBIBYTE);
     } else if (inspection->reading.finding == FOUND_DOUBT) {
         say_lines(words, inspection);
         SAY(words, ": %s", inspection->reading.doubt);
     } else if (last.length == 0) {
         SAY(words, "it is empty");
     } else {
+        const char *line = last.text + strlen(LAST_LINES_INDENT);
         SAY(words, "no %s can be read in it, and its last line is '%.*s'",
-            kinds[inspection->wanted.kind], (int)last.length - 3, last.text + 2);
+            kinds[inspection->wanted.kind], (int)strcspn(line, "\n"), line);
         if (inspection->wanted.width == 0 && inspection->wanted.size == 0)
             SAY(words, "; if it has one, give its size, or use check with a format");
     }
@@ -51,51 +57,72 @@ static void say_label(Message *words, const ReadBoard *read, size_t cell)
         QUOTE_START(read->text + read->starts[cell], read->lengths[cell], LABEL_SHOWN));
 }
 
+/* Cells that touch and share a label. One more than a piece has is enough to tell the flaw. */
+typedef struct {
+    size_t cells[PIECE_CELLS + 1];
+    size_t count;
+} TouchingCells;
+
+static void add_if_alike(TouchingCells *group, const ReadBoard *read, size_t cell)
+{
+    const bool is_alike =
+        read->ids[cell] == read->ids[group->cells[0]] && read->cells[cell] != TF_HOLE;
+    if (!is_alike || group->count == COUNT_OF(group->cells))
+        return;
+    for (size_t known = 0; known < group->count; known++)
+        if (group->cells[known] == cell)
+            return;
+    group->cells[group->count++] = cell;
+}
+
 /* Why the cells that touch this one and share its label are not a piece. */
 static const char *flaw_of_group(const ReadBoard *read, size_t cell)
 {
+    static const char *const flaws[] = {[1] = "stands alone",
+                                        [2] = "is on only 2 cells that touch",
+                                        [3] = "is on 3 cells in a straight line, not an L",
+                                        [4] = "is on more than 3 cells that touch"};
     const size_t width = (size_t)read->board.width;
-    const size_t area = read_board_area(read);
-    size_t group[4] = {cell};
-    size_t count = 1;
-    for (size_t done = 0; done < count; done++) {
-        const size_t at = group[done];
-        const size_t around[] = {at % width > 0 ? at - 1 : area,
-                                 at % width + 1 < width ? at + 1 : area,
-                                 at >= width ? at - width : area, at + width};
-        for (size_t side = 0; side < COUNT_OF(around); side++) {
-            bool is_new = around[side] < area && read->ids[around[side]] == read->ids[cell] &&
-                          read->cells[around[side]] != TF_HOLE;
-            for (size_t known = 0; known < count; known++)
-                is_new = is_new && group[known] != around[side];
-            if (is_new && count == 3)
-                return "is on more than 3 cells that touch";
-            if (is_new)
-                group[count++] = around[side];
-        }
+    TouchingCells group = {{cell}, 1};
+    for (size_t done = 0; done < group.count; done++) {
+        const size_t at = group.cells[done];
+        if (at % width > 0)
+            add_if_alike(&group, read, at - 1);
+        if (at % width + 1 < width)
+            add_if_alike(&group, read, at + 1);
+        if (at >= width)
+            add_if_alike(&group, read, at - width);
+        if (at + width < read_board_area(read))
+            add_if_alike(&group, read, at + width);
     }
-    if (count == 3)
-        return "is on 3 cells in a straight line, not an L";
-    return count == 2 ? "is on only 2 cells that touch" : "stands alone";
+    return flaws[group.count];
+}
+
+static const char *flaw_in_list(const ReadBoard *read, size_t cell)
+{
+    if (read->covers[cell] == COVERED_TWICE)
+        return "two pieces cover it";
+    if (cell == hole_cell(read))
+        return "a piece covers the missing cell";
+    return "its piece is no L, or is partly off the board";
 }
 
 static void say_first_fault(Message *words, const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
+    const bool is_faulty = read->faulty_count > 0;
+    const uint8_t sought = is_faulty ? FAULTY_CELL : TF_UNCOVERED;
     size_t cell = 0;
-    while (read->cells[cell] != (read->faulty_count > 0 ? FAULTY_CELL : TF_UNCOVERED))
+    while (read->cells[cell] != sought)
         cell++;
-    SAY(words, "The first %s is %s", read->faulty_count > 0 ? "faulty cell" : "of them",
+    SAY(words, "The first %s is %s", is_faulty ? "faulty cell" : "of them",
         name_of(read, &inspection->wanted, cell).text);
-    if (read->cells[cell] == TF_UNCOVERED) {
+    if (!is_faulty) {
         SAY(words, "\n");
-    } else if (!read->text) {
-        SAY(words, ": %s\n",
-            read->lengths[cell] > 1 ? "two pieces cover it"
-            : is_hole(&read->board, cell % read->board.width, cell / read->board.width)
-                ? "a piece covers the missing cell"
-                : "its piece is no L, or is partly off the board");
+    } else if (read->is_list) {
+        SAY(words, ": %s\n", flaw_in_list(read, cell));
     } else if (read->lengths[cell] == 0) {
+        /* Only an outline has faulty cells with no label in the text. */
         SAY(words, ": the walls around it make no L\n");
     } else {
         SAY(words, ", on line %" PRIu64 ": its label ",
@@ -109,22 +136,28 @@ static void say_first_fault(Message *words, const Inspection *inspection)
 static void say_faulty_cells(Message *words, const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
-    const size_t counts[] = {read->faulty_count, read->uncovered_count, read->lost_pieces};
-    static const char *const nouns[][2] = {
-        {"faulty cell", ""}, {"cell", " never covered"}, {"piece", " off the board"}};
+    const struct {
+        size_t count;
+        const char *noun, *ending;
+    } kinds[] = {{read->faulty_count, "faulty cell", ""},
+                 {read->uncovered_count, "cell", " never covered"},
+                 {read->lost_pieces, "piece", " off the board"}};
     const char *comma = "";
-    for (size_t kind = 0; kind < COUNT_OF(counts); kind++)
-        if (counts[kind] > 0) {
-            SAY(words, "%s%lu %s%s%s", comma, (unsigned long)counts[kind], nouns[kind][0],
-                plural(counts[kind]), nouns[kind][1]);
-            comma = ", ";
-        }
+    for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
+        const size_t count = kinds[kind].count;
+        if (count == 0)
+            continue;
+        SAY(words, "%s%lu %s%s%s", comma, (unsigned long)count, kinds[kind].noun, plural(count),
+            kinds[kind].ending);
+        comma = ", ";
+    }
     /* The missing cell is among them if we cannot tell which one it is. */
-    const bool lacks_hole = !read->board.has_hole && read_board_area(read) % PIECE_CELLS == 1;
+    const size_t spare_cells = read_board_area(read) % PIECE_CELLS;
+    const bool lacks_hole = !read->board.has_hole && spare_cells == 1;
     SAY(words, "%s\n", lacks_hole ? ", counting the missing cell" : "");
     if (read->faulty_count + read->uncovered_count > 0)
         say_first_fault(words, inspection);
-    if (read_board_area(read) % PIECE_CELLS == 2)
+    if (spare_cells == 2)
         SAY(words, "note: no board of this size has a tiling, so a row or a column may be lost or "
                    "extra\n");
 }
@@ -134,9 +167,7 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
                                Error *error)
 {
     const size_t area = read_board_area(read);
-    NumberSet seen;
-    size_t reused = 0;
-    size_t first = 0;
+    const size_t pieces = area / PIECE_CELLS;
     LabelId least = UINT32_MAX;
     LabelId most = 0;
     for (size_t cell = 0; cell < area; cell++)
@@ -144,16 +175,25 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
             least = (LabelId)smaller(least, read->ids[cell]);
             most = (LabelId)larger(most, read->ids[cell]);
         }
-    if (!number_set_open(&seen, area / 3, (uint64_t)(most - least) + 1, error))
+    NumberSet seen;
+    if (!number_set_open(&seen, pieces, (uint64_t)(most - least) + 1, error))
         return false;
+    size_t reused = 0;
+    size_t first = 0;
     for (size_t cell = 0; cell < area; cell++) {
         const bool starts_piece =
             tf_cell_corner(read->cells[cell]) == tf_first_corner(tf_cell_shape(read->cells[cell]));
-        if (starts_piece && !number_set_add(&seen, read->ids[cell] - least) && reused++ == 0)
+        if (!starts_piece)
+            continue;
+        const bool is_new = number_set_add(&seen, read->ids[cell] - least);
+        if (is_new)
+            continue;
+        if (reused == 0)
             first = cell;
+        reused++;
     }
     number_set_close(&seen);
-    if (reused > 0 && 4 * reused <= area / 3) {
+    if (reused > 0 && PIECES_FOR_A_REUSE * reused <= pieces) {
         SAY(words, "note: %lu piece%s the label of another, first ", (unsigned long)reused,
             reused == 1 ? " reuses" : "s reuse");
         say_label(words, read, first);
@@ -181,7 +221,9 @@ static bool say_board_verdict(Message *words, const Inspection *inspection, Erro
     if (inspection_passes(inspection)) {
         const size_t pieces = read_board_area(read) / PIECE_CELLS;
         SAY(words, "a right tiling with %lu piece%s\n", (unsigned long)pieces, plural(pieces));
-        return read->has_shapes || !read->text || note_reused_labels(words, read, wanted, error);
+        if (read->has_shapes || read->is_list)
+            return true;
+        return note_reused_labels(words, read, wanted, error);
     }
     if (reading->finding == FOUND_WRONG && reading->ragged_count > 0)
         SAY(words,
@@ -278,7 +320,8 @@ static void say_figure_verdict(Message *words, const Inspection *inspection)
     const TfFigure right = right_figure(figure);
     const char *name =
         figure_is_totem(&right) ? "totem" : rule_source(&figure->rule, &(Message){0});
-    SAY(words, "%s of size %u on ", strchr(name, '/') ? "figure" : name, figure->size);
+    const bool has_no_name = strchr(name, '/') != NULL; /* the rule is spelled out, as in ##/.# */
+    SAY(words, "%s of size %u on ", has_no_name ? "figure" : name, figure->size);
     say_lines(words, inspection);
     SAY(words, " (");
     say_figure_command(words, figure);

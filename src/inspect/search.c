@@ -5,7 +5,18 @@
 
 #include <assert.h>
 
-enum { HIGHEST_MOTIF = 16, WIDEST_MOTIF = 32 };
+enum {
+    HIGHEST_MOTIF = 16,
+    WIDEST_MOTIF = 32,
+    COPIES_COMPARED = 3,
+    MOST_END_BLANKS = 2, /* at the right of a motif, where the longest line does not show them */
+    MOST_KINDS_WITH_GAP = 4, /* of character, in a figure that has one for its gaps */
+    MOST_PLAIN_KINDS = 2,    /* of character, in a figure that is not mixed */
+    FEWEST_INK = 7,          /* in a wrong figure that nobody asked for */
+    FEWEST_FIGURE_LINES = 3,
+    INK_FOR_A_FAULT = 3, /* in such a figure, if it is not mixed */
+    MIXED_INK_FOR_A_FAULT = 12
+};
 
 static const char *const known_rules[] = {"triangle", "corner", "##/.#", "#./##",
                                           ".#/##",    "carpet", "cross"};
@@ -18,7 +29,8 @@ static bool count_fault(long y, size_t x, uint8_t expected, void *context)
 {
     FaultCount *faults = context;
     (void)y, (void)x, (void)expected;
-    return ++faults->count < faults->limit;
+    faults->count++;
+    return faults->count < faults->limit;
 }
 
 /* ---- Trying rules, sizes and motifs ---- */
@@ -35,11 +47,13 @@ typedef struct {
 static void try_figure(FigureSearch *search)
 {
     ReadFigure *tried = &search->tried;
+    if (search->limit == 0)
+        return;
     FaultCount faults = {0, search->limit};
-    if (search->limit > 0)
-        visit_figure_faults(tried, count_fault, &faults);
+    visit_figure_faults(tried, count_fault, &faults);
     if (faults.count < search->limit) {
-        tried->faulty_count = search->limit = faults.count;
+        search->limit = faults.count;
+        tried->faulty_count = faults.count;
         *search->best = *tried;
     }
 }
@@ -73,62 +87,87 @@ static Cell place_of_copy(const TfFigure *figure, unsigned size, size_t copy)
     return place;
 }
 
-/* Takes the motif from one of the first three copies: one that another agrees with, if possible.
- * Returns false if all three are blank. */
+/* Reads the copy of the motif at this place. Returns false if it is blank. */
+static bool read_motif_copy(const ReadFigure *figure, Cell place, uint8_t *cells)
+{
+    bool has_ink = false;
+    for (size_t row = 0; row < figure->motif.height; row++) {
+        const long y = figure->top + (long)(place.y + row);
+        for (size_t column = 0; column < figure->motif.width; column++) {
+            const uint8_t cell =
+                y < 0 ? ' ' : seen_cell(figure, (size_t)place.x + column, (size_t)y);
+            has_ink = has_ink || cell != ' ';
+            *cells++ = cell;
+        }
+    }
+    return has_ink;
+}
+
+/* Takes the motif from the first few copies. Returns false if they are all blank. */
 static bool take_motif(ReadFigure *figure)
 {
     Motif *motif = &figure->motif;
     const TfFigure right = right_figure(figure);
     const size_t area = motif->width * motif->height;
-    uint8_t copies[3][HIGHEST_MOTIF * WIDEST_MOTIF];
-    size_t chosen = COUNT_OF(copies);
-    for (size_t copy = 0, next = 0; copy < COUNT_OF(copies); copy++) {
-        /* After a prompt, we cannot tell yet where the first line starts. */
+    uint8_t copies[COPIES_COMPARED][HIGHEST_MOTIF * WIDEST_MOTIF];
+    const uint8_t *chosen = NULL;
+    size_t next = 0;
+    for (size_t copy = 0; copy < COPIES_COMPARED; copy++) {
         Cell place = place_of_copy(&right, figure->size, next++);
+        /* After a prompt, we cannot tell yet where the first line starts:
+         *     n? * * *      so the copies on this line
+         *     *   *         are passed over */
         while (figure->has_prompt && place.y == 0 && next < WIDEST_MOTIF)
             place = place_of_copy(&right, figure->size, next++);
-        bool has_ink = false;
-        for (size_t cell = 0; cell < area; cell++) {
-            copies[copy][cell] =
-                seen_cell(figure, (size_t)place.x + cell % motif->width,
-                          (size_t)(figure->top + (long)(place.y + cell / motif->width)));
-            has_ink = has_ink || copies[copy][cell] != ' ';
-        }
-        if (has_ink && (chosen == COUNT_OF(copies) ||
-                        memcmp(copies[chosen], copies[0], area) != 0 || chosen == 0))
-            chosen = copy;
+        if (!read_motif_copy(figure, place, copies[copy]))
+            continue;
+        chosen = copies[copy];
+        /* Two copies that agree are the motif. If they differ, one is damaged and the third not:
+         *     ****      the first two agree,
+         *     o *       so o is the fault */
+        if (copy == 1 && memcmp(copies[0], copies[1], area) == 0)
+            break;
     }
-    if (chosen < COUNT_OF(copies))
-        memcpy(motif->cells, copies[chosen], area);
+    if (!chosen)
+        return false;
+    memcpy(motif->cells, chosen, area);
     motif->glyphs = figure->seen.glyphs;
-    return chosen < COUNT_OF(copies);
+    return true;
 }
 
-/* Tries the figure with its first row on the first line, and with its last row on the last. */
+static void try_at_line(FigureSearch *search, long top)
+{
+    search->tried.top = top;
+    if (search->motif || take_motif(&search->tried))
+        try_figure(search);
+}
+
+/* Tries the figure with its first row on the first line, and with its last row on the last:
+ *      /\  /\      a totem that has lost its top
+ *     /__\/__\     fits only in the second way */
 static void try_places(FigureSearch *search)
 {
-    ReadFigure *tried = &search->tried;
+    const ReadFigure *tried = &search->tried;
     const TfFigure right = right_figure(tried);
-    const long spare = (long)tried->seen.height - (long)tf_figure_height(&right, tried->size);
-    for (int end = 0; end < (spare == 0 ? 1 : 2); end++) {
-        tried->top = end * spare;
-        if (search->motif || take_motif(tried))
-            try_figure(search);
-    }
+    const long spare_lines = (long)tried->seen.height - (long)tf_figure_height(&right, tried->size);
+    try_at_line(search, 0);
+    if (spare_lines != 0)
+        try_at_line(search, spare_lines);
 }
 
-/* With a known motif, tries the wanted size and each size of about the right height. */
+/* With a known motif, tries the wanted size and each size from half to twice the text's height. */
 static void try_sizes(FigureSearch *search)
 {
     ReadFigure *tried = &search->tried;
     tried->motif = *search->motif;
     const TfFigure right = right_figure(tried);
+    const size_t lines = tried->seen.height;
     for (tried->size = 1; tried->size <= tf_figure_largest_size(&right); tried->size++) {
         const uint64_t height = tf_figure_height(&right, tried->size);
-        if (!read_board_fits(tf_figure_width(&right, tried->size) / 4 + 1, height))
+        if (!read_figure_fits(tf_figure_width(&right, tried->size), height))
             break;
-        if (tried->size == search->wanted_size ||
-            (2 * height > tried->seen.height && height <= 2 * tried->seen.height + 1))
+        const bool is_about_as_high = 2 * height > lines && height <= 2 * lines + 1;
+        if (tried->size == search->wanted_size || is_about_as_high)
             try_places(search);
     }
 }
@@ -141,14 +180,16 @@ static void try_motifs(FigureSearch *search, size_t columns)
     const size_t lines = tried->seen.height;
     for (size_t height = 1; height <= HIGHEST_MOTIF; height++) {
         size_t rows = height * tried->rule.row_count;
-        size_t across = tf_rule_columns(&tried->rule);
+        size_t copies_across = tf_rule_columns(&tried->rule);
         for (tried->size = 2; rows + 1 < lines && tried->rule.row_count > 1; tried->size++) {
             rows *= tried->rule.row_count;
-            across *= tf_rule_columns(&tried->rule);
+            copies_across *= tf_rule_columns(&tried->rule);
         }
-        const size_t least = (size_t)larger(1, columns / across);
-        for (size_t width = least;
-             rows + 1 - lines <= 2 && width <= least + 2 && width <= WIDEST_MOTIF; width++) {
+        if (!within_one(rows, lines))
+            continue;
+        const size_t narrowest = (size_t)larger(1, columns / copies_across);
+        const size_t widest = at_most(narrowest + MOST_END_BLANKS, WIDEST_MOTIF);
+        for (size_t width = narrowest; width <= widest; width++) {
             tried->motif.width = width;
             tried->motif.height = height;
             try_places(search);
@@ -156,78 +197,192 @@ static void try_motifs(FigureSearch *search, size_t columns)
     }
 }
 
+/* We cannot tell where a line with a prompt starts. */
+static size_t first_whole_line(const ReadFigure *figure)
+{
+    return figure->has_prompt ? 1 : 0;
+}
+
+/* The cells that this many characters hold. */
+static size_t cells_in_length(size_t length, size_t step)
+{
+    return (length + step - 1) / step;
+}
+
+static void try_rule(FigureSearch *search, const TfRule *rule, size_t columns)
+{
+    search->tried.rule = *rule;
+    if (search->motif)
+        try_sizes(search);
+    else
+        try_motifs(search, columns);
+}
+
 static void try_each_rule(FigureSearch *search)
 {
-    ReadFigure *tried = &search->tried;
-    size_t columns = 0;
-    for (size_t y = tried->has_prompt; y < tried->seen.height; y++)
-        columns =
-            (size_t)larger(columns, (line_length(&tried->seen, y) + tried->step - 1) / tried->step);
-    /* A totem with a copy in the wrong place is wrong, even if that makes another rule. */
-    const bool has_one_rule = search->rule || search->motif == totem_motif();
-    for (size_t index = 0; index < (has_one_rule ? 1 : COUNT_OF(known_rules)); index++) {
+    const ReadFigure *tried = &search->tried;
+    size_t longest = 0;
+    for (size_t y = first_whole_line(tried); y < tried->seen.height; y++)
+        longest = (size_t)larger(longest, line_length(&tried->seen, y));
+    const size_t columns = cells_in_length(longest, tried->step);
+    if (search->rule) {
+        try_rule(search, search->rule, columns);
+        return;
+    }
+    /* A totem has the first rule. With a copy in the wrong place, it is wrong:
+     *      /\           even though this top, far to the left,
+     *     /__\          makes it a right figure of another rule */
+    const size_t count = search->motif == totem_motif() ? 1 : COUNT_OF(known_rules);
+    for (size_t index = 0; index < count; index++) {
+        TfRule rule;
         Error unused;
-        if (search->rule)
-            tried->rule = *search->rule;
-        else
-            rule_parse(&tried->rule, known_rules[index], &unused);
-        if (search->motif)
-            try_sizes(search);
-        else
-            try_motifs(search, columns);
+        rule_parse(&rule, known_rules[index], &unused);
+        try_rule(search, &rule, columns);
     }
 }
 
-/* How often each character stands in the lines. */
+/* How often each character stands in the lines. Ink is any character but a blank and a NUL. */
 typedef struct {
     size_t counts[UINT8_MAX + 1];
-    size_t kinds, total; /* of those that are not blank */
-    size_t step;         /* every character that is not blank stands at a multiple of this */
+    size_t kinds, total; /* of ink */
+    size_t step;         /* all ink stands at a multiple of this */
 } Census;
 
-static Census take_census(const ReadFigure *figure)
+static void count_line(Census *census, const ReadFigure *figure, size_t y)
 {
-    const Characters *seen = &figure->seen;
-    Census census = {{0}, 0, 0, 0};
-    for (size_t y = 0; y < seen->height; y++)
-        for (size_t x = 0, first = y == 0 && figure->has_prompt ? SIZE_MAX : 0; x < seen->width;
-             x++) {
-            const uint8_t character = character_at(seen, x, y);
-            const bool is_ink = character != ' ' && character != '\0';
-            census.kinds += census.counts[character]++ == 0 && is_ink;
-            census.total += is_ink;
-            first = is_ink && x < first ? x : first;
-            if (is_ink && census.step != 1)
-                census.step = common_divisor(x - first, census.step);
-        }
-    return census;
+    /* After a prompt, the line is measured from its first ink. */
+    bool has_origin = y >= first_whole_line(figure);
+    size_t origin = 0;
+    for (size_t x = 0; x < figure->seen.width; x++) {
+        const uint8_t character = character_at(&figure->seen, x, y);
+        census->counts[character]++;
+        if (character == ' ' || character == '\0')
+            continue;
+        census->total++;
+        if (census->counts[character] == 1)
+            census->kinds++;
+        if (!has_origin)
+            origin = x;
+        has_origin = true;
+        if (census->step != 1)
+            census->step = common_divisor(x - origin, census->step);
+    }
 }
 
-/* Tries blanks as gaps, and then each common character. Cells may have blanks between them. */
-static void try_gaps(FigureSearch *search, const Census *census)
+/* A character that stands for the gaps is common, and with it ink fills most of every line:
+ *     ****
+ *     *.*. */
+static bool may_be_gap(const Census *census, uint8_t character, size_t cells)
 {
-    const size_t steps[] = {1, census->step};
-    for (size_t choice = 0; choice < (census->step > 1 ? 2 : 1); choice++) {
-        const size_t step = steps[census->step > 1 && !search->motif ? 1 - choice : choice];
-        const size_t cells =
-            search->tried.seen.height * ((search->tried.seen.width + step - 1) / step);
-        for (unsigned gap = ' '; gap <= UINT8_MAX; gap++) {
-            /* Where a character stands for the gaps, it fills every line. */
-            if (gap != ' ' && (16 * census->counts[gap] < census->total ||
-                               4 * census->total < 3 * cells || census->kinds > 4))
-                continue;
-            search->tried.gap = (uint8_t)gap;
-            search->tried.step = step;
-            try_each_rule(search);
-        }
+    const double least_share = 1.0 / 16;
+    const double least_filling = 3.0 / 4;
+    const bool is_common = (double)census->counts[character] >= least_share * (double)census->total;
+    const bool is_filled = (double)census->total >= least_filling * (double)cells;
+    return is_common && is_filled && census->kinds <= MOST_KINDS_WITH_GAP;
+}
+
+/* Tries blanks as gaps, and then each character that may stand for them. */
+static void try_gaps(FigureSearch *search, const Census *census, size_t step)
+{
+    const Characters *seen = &search->tried.seen;
+    const size_t cells = seen->height * cells_in_length(seen->width, step);
+    search->tried.step = step;
+    for (unsigned gap = ' '; gap <= UINT8_MAX; gap++) {
+        if (gap != ' ' && !may_be_gap(census, (uint8_t)gap, cells))
+            continue;
+        search->tried.gap = (uint8_t)gap;
+        try_each_rule(search);
+    }
+}
+
+/* Blanks between the cells may be separators, or a part of the motif. The first way wins a tie:
+ *     n?  *      is a triangle if the motif is known to be "*",
+ *     * *        and not a corner with separators */
+static void try_steps(FigureSearch *search, const Census *census)
+{
+    if (census->step <= 1) {
+        try_gaps(search, census, 1);
+    } else if (search->motif) {
+        try_gaps(search, census, 1);
+        try_gaps(search, census, census->step);
+    } else {
+        try_gaps(search, census, census->step);
+        try_gaps(search, census, 1);
     }
 }
 
 /* ---- Judging some lines ---- */
 
-static bool has_same_indent(const ReadFigure *figure)
+/* Whether nearly all the ink is / \ and _. One slash alone is only the motif of another figure:
+ *     //      is a corner figure,
+ *     /       and no wrong totem */
+static bool looks_like_totem(const Census *census)
 {
-    for (size_t y = figure->has_prompt; y < figure->seen.height; y++)
+    const double least_share = 7.0 / 8;
+    const size_t rising = census->counts['/'];
+    const size_t falling = census->counts['\\'];
+    if (rising + falling == 0)
+        return false;
+    if (rising == census->total || falling == census->total)
+        return false;
+    const size_t of_totem = rising + falling + census->counts['_'];
+    return (double)of_totem >= least_share * (double)census->total;
+}
+
+/* A figure that nobody asked for must have most of its ink in place. The more kinds of character it
+ * has, the more must be in place:
+ *     2 2 0 0      is a board with few pieces,
+ *     2 X 0 0      and no figure of zeros */
+static size_t most_faults_unasked(const Census *census)
+{
+    const bool is_mixed = census->kinds > MOST_PLAIN_KINDS;
+    return census->total / (is_mixed ? MIXED_INK_FOR_A_FAULT : INK_FOR_A_FAULT);
+}
+
+/* Looks for a figure with the rule, the motif and the size of `sought`, and with at most this many
+ * faults. Returns whether it found one. */
+static bool search_figures(ReadFigure *figure, const Census *census, const Wanted *sought,
+                           size_t most_faults)
+{
+    FigureSearch search = {.tried = *figure,
+                           .best = figure,
+                           .rule = sought->rule,
+                           .motif = sought->motif,
+                           .wanted_size = sought->size,
+                           .limit = most_faults + 1};
+    try_steps(&search, census);
+    return search.limit <= most_faults;
+}
+
+/* Sets all but the text of the figure. Returns false if no right figure is near enough. */
+static bool find_nearest_figure(ReadFigure *figure, const Census *census, const Wanted *wanted)
+{
+    const size_t any_faults = SIZE_MAX - 1;
+    const Wanted unasked = {.motif = looks_like_totem(census) ? totem_motif() : NULL};
+    Wanted sought = *wanted;
+    if (!sought.motif)
+        sought.motif = unasked.motif;
+    /* A search for a figure with no fault is quick, so it comes first. */
+    if (search_figures(figure, census, &sought, 0))
+        return true;
+    /* It may be right in itself, and only not the wanted one:
+     *     **      when the wanted
+     *     *       motif is o */
+    if ((wanted->rule || wanted->motif) && search_figures(figure, census, &unasked, 0))
+        return true;
+    if (sought.motif || wanted->kind == FIGURE_ALONE)
+        return search_figures(figure, census, &sought, any_faults);
+    /* A few characters are near to some figure by chance:
+     *     ***      is an ornament,
+     *     **       and no wrong figure */
+    if (census->total < FEWEST_INK || figure->seen.height < FEWEST_FIGURE_LINES)
+        return false;
+    return search_figures(figure, census, &sought, most_faults_unasked(census));
+}
+
+static bool is_all_indented(const ReadFigure *figure)
+{
+    for (size_t y = first_whole_line(figure); y < figure->seen.height; y++)
         if (character_at(&figure->seen, 0, y) != ' ')
             return false;
     return true;
@@ -236,38 +391,24 @@ static bool has_same_indent(const ReadFigure *figure)
 void judge_figure(Reading *reading, const Wanted *wanted)
 {
     ReadFigure *figure = &reading->figure;
-    const Census census = take_census(figure);
-    const size_t slashes = census.counts['/'] + census.counts['\\'];
-    const bool is_totem =
-        slashes > 0 &&
-        slashes < census.total + (census.counts['/'] > 0 && census.counts['\\'] > 0) &&
-        8 * (slashes + census.counts['_']) >= 7 * census.total;
-    const Motif *motif = wanted->motif ? wanted->motif : is_totem ? totem_motif() : NULL;
-    size_t strays = 0; /* characters that are too rare to be a part of the motif */
-    for (size_t character = 0; character <= UINT8_MAX; character++)
-        strays += census.counts[character] - 1 < 2 && character != ' ';
-
-    /* A wrong figure must plainly be one: it has the totem's characters, or it is what is wanted,
-     * or most of it is in place. The more kinds of character it has, the more must be in place. */
-    const bool is_plain = motif || wanted->kind == FIGURE_ALONE;
-    const size_t most_faults = census.total / (census.kinds <= strays + 2 ? 3 : 12);
-    FigureSearch search = {*figure, figure, wanted->rule, motif, wanted->size, 1};
-    try_gaps(&search, &census);
-    if (search.limit > 0 && (wanted->rule || wanted->motif)) {
-        search = (FigureSearch){*figure, figure, NULL, is_totem ? totem_motif() : NULL, 0, 1};
-        try_gaps(&search, &census);
-    }
-    if (search.limit > 0 && (is_plain || (census.total >= 7 && figure->seen.height > 2))) {
-        search = (FigureSearch){*figure, figure,       wanted->rule,
-                                motif,   wanted->size, is_plain ? SIZE_MAX : most_faults + 1};
-        try_gaps(&search, &census);
-    }
-    if (figure->size == 0)
+    Census census = {.total = 0};
+    for (size_t y = 0; y < figure->seen.height; y++)
+        count_line(&census, figure, y);
+    if (!find_nearest_figure(figure, &census, wanted))
         return;
+    /* A NUL looks like a blank on a screen, but not to a judge:
+     *     \0/\         from an array that was
+     *     /__\         not filled with blanks */
     figure->has_nul = census.counts['\0'] > 0;
     reading->finding = figure->faulty_count > 0 || figure->has_nul ? FOUND_WRONG : FOUND_RIGHT;
+    /* A fault weighs as much as two characters in place. The 1 favours the larger figure. */
     reading->fit = (double)census.total / (double)(census.total + 2 * figure->faulty_count + 1);
-    if (reading->finding == FOUND_WRONG && !motif && has_same_indent(figure)) {
+
+    /* An indent may be the program's own, or a part of a motif that we do not know:
+     *     |  * *      where | is the
+     *     |  *        edge of the screen */
+    const bool knows_motif = wanted->motif || looks_like_totem(&census);
+    if (reading->finding == FOUND_WRONG && !knows_motif && is_all_indented(figure)) {
         reading->finding = FOUND_DOUBT;
         reading->doubt = "these lines look like a figure, but all are indented: say what it should "
                          "be, with -n, --rule and --motif";
