@@ -104,6 +104,15 @@ static Entry read_entry(const char *text, Line line)
     return entry;
 }
 
+/* Whether a line has enough numbers for the list, and counts one less than the line below it. */
+static bool may_come_before(const PieceList *list, const Entry *entry, const Entry *below)
+{
+    if (entry->count < below->count)
+        return false;
+    const size_t counter = MOST_NUMBERS - 1 - list->length;
+    return !list->is_numbered || entry->numbers[counter] + 1 == below->numbers[counter];
+}
+
 /* Finds the lines above `last` that are like it. The list is empty if that line is no piece. */
 static PieceList find_list(const Page *page, size_t last)
 {
@@ -117,7 +126,6 @@ static PieceList find_list(const Page *page, size_t last)
     if (list.length != CELL_NUMBERS && list.length != ELBOW_NUMBERS)
         return list;
     list.count = 1;
-    const size_t counter = MOST_NUMBERS - 1 - list.length;
     size_t spacing = 0; /* from the line of one piece to that of the next */
     for (size_t line = last; line-- > 0 && !list.has_prompt;) {
         if (line_is_empty(page->lines[line]))
@@ -130,9 +138,7 @@ static PieceList find_list(const Page *page, size_t last)
         if (list.first - line > spacing)
             break;
         const Entry entry = read_entry(page->text, page->lines[line]);
-        if (entry.count < below.count)
-            break;
-        if (list.is_numbered && entry.numbers[counter] + 1 != below.numbers[counter])
+        if (!may_come_before(&list, &entry, &below))
             break;
         /* A line that differs is the first, if it has the words of a prompt:
          *     Enter k (1-10): 2 2 1

@@ -269,6 +269,7 @@ size_t hole_cell(const ReadBoard *read)
 
 void set_hole_cell(ReadBoard *read, size_t hole)
 {
+    assert(read->board.width > 0);
     read->board.has_hole = true;
     read->board.hole_x = hole % read->board.width;
     read->board.hole_y = hole / read->board.width;
