@@ -103,8 +103,11 @@
 #include "check/report.c"
 #include "check/wrong.c"
 
+#include "grade/attempt.c"
 #include "grade/grade.c"
 #include "grade/learn.c"
+#include "grade/plan.c"
+#include "grade/report.c"
 #include "grade/run.c"
 
 #include "source/checker.c"
