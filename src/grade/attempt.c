@@ -55,7 +55,7 @@ bool make_attempt(Grading *grading, Attempt *attempt)
     attempt->verdict = attempt->output = attempt->errors = (Message){0};
     if (!program_run(&test->program, &attempt->input, &test->judge, &attempt->run))
         return false;
-    const Result result = attempt->run.end > RUN_CRASHED ? RESULT_NO : check_output(test, attempt);
+    const Result result = was_stopped(&attempt->run) ? RESULT_NO : check_output(test, attempt);
     attempt->passes = result == RESULT_YES && attempt->run.end == RUN_ENDED &&
                       (attempt->run.status == 0 || is_loose(test));
     /* In Python or Java, a crash is an error message and a status. */

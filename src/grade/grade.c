@@ -38,34 +38,51 @@ static void clear_record(SizeRecord *record)
     memset(record, 0, sizeof *record);
 }
 
+static void count_attempt(SizeRecord *record, const Attempt *attempt)
+{
+    const TfBoard *board = &attempt->input.cases[0].board;
+    record->tried++;
+    if (!attempt->passes)
+        record->failed++;
+    if (!board->has_hole)
+        return;
+    const unsigned column = 2 * board->hole_x >= board->width ? 1 : 0;
+    const unsigned row = 2 * board->hole_y >= board->height ? 1 : 0;
+    const unsigned quadrant = 2 * row + column;
+    record->tried_in[quadrant]++;
+    if (!attempt->passes)
+        record->failed_in[quadrant]++;
+}
+
+static bool has_room_for(const SizeRecord *record, const Attempt *failure)
+{
+    const TfBoard *board = &failure->input.cases[0].board;
+    const bool is_small = board->width * board->height <= SMALL_BOARD_CELLS;
+    return record->kept == 0 || (is_small && record->kept < KEPT_FAILURES);
+}
+
 static bool try_next_size(Grading *grading, SizeRecord *record)
 {
     record->size = grading->plan[grading->next].size;
     for (; grading->next < grading->count && grading->plan[grading->next].size == record->size;
          grading->next++) {
         Attempt *attempt = &record->failures[record->kept];
-        if (!make_test_input(&attempt->input, &grading->test->judge,
-                             grading->plan[grading->next].seed, grading->error) ||
+        const uint64_t seed = grading->plan[grading->next].seed;
+        if (!make_test_input(&attempt->input, &grading->test->judge, seed, grading->error) ||
             !make_attempt(grading, attempt))
             return false;
-        const TfBoard *board = &attempt->input.cases[0].board;
-        const unsigned quadrant = board->has_hole ? 1U << ((2 * board->hole_x >= board->width) +
-                                                           2 * (2 * board->hole_y >= board->height))
-                                                  : 0;
-        record->tried++;
-        record->quadrants_tried |= quadrant;
-        grading->passed += attempt->passes && record->failed == 0 && record == &grading->record;
-        if (!attempt->passes || record->failed > 0)
+        count_attempt(record, attempt);
+        if (record->failed > 0)
             add_evidence(&record->evidence, &attempt->inspection);
+        else
+            grading->passed++;
         if (attempt->passes)
             continue;
-        record->failed++;
-        record->quadrants_failed |= quadrant;
-        record->kept += record->kept == 0 || (record->kept < KEPT_FAILURES &&
-                                              board->width * board->height <= SMALL_BOARD_CELLS);
+        if (has_room_for(record, attempt))
+            record->kept++;
         if (attempt->input.count > 1 && record->kept == 1)
             return shrink_failure(grading, record);
-        if (attempt->run.end > RUN_CRASHED || attempt->input.count > 1)
+        if (was_stopped(&attempt->run) || attempt->input.count > 1)
             break;
     }
     return true;
@@ -115,8 +132,10 @@ static bool move_to_larger_figure(Grading *grading)
         first->run.end != RUN_ENDED || inspection_passes(&first->inspection) ||
         find_cause(&first->inspection, NULL).kind != NO_CAUSE)
         return true;
+    const size_t passed = grading->passed;
     if (!try_next_size(grading, &grading->next_size))
         return false;
+    grading->passed = passed;
     if (grading->next_size.failed > 0 && second->run.end == RUN_ENDED &&
         has_verdict(&second->inspection)) {
         inspection_close(&grading->record.failures[0].inspection);
@@ -126,23 +145,38 @@ static bool move_to_larger_figure(Grading *grading)
     return true;
 }
 
+static Result report_failure(Grading *grading, const Judge *usual)
+{
+    const bool is_figure = has_figures(&grading->test->judge);
+    const bool has_evidence =
+        is_figure ? move_to_larger_figure(grading) : gather_more_evidence(grading);
+    if (!has_evidence || !write_failure(grading, usual))
+        return RESULT_ERROR;
+    return RESULT_NO;
+}
+
+/* The sizes for a program whose problem was learned: those that were given, if it has them. */
+static Sizes sizes_after_learning(const Judge *judge)
+{
+    const Sizes given = judge->input.sizes;
+    const TfFigure figure = input_figure(&judge->input);
+    if (!given.is_given)
+        return (Sizes){true, 1, LEARNED_LARGEST};
+    const uint64_t smallest = has_figures(judge) ? 1 : 0;
+    const uint64_t largest = has_figures(judge) ? tf_figure_largest_size(&figure) : TF_MAX_K;
+    const uint64_t most = smaller(larger(given.most, 1), largest);
+    const uint64_t least = smaller(larger(given.least, smallest), most);
+    return (Sizes){true, least, most};
+}
+
 static Result grade(Grading *grading)
 {
     Test *test = grading->test;
     const Judge usual = test->judge;
-    Sizes *sizes = &test->judge.input.sizes;
-    if (test->learns && !learn_input(&test->program, &test->judge))
-        return RESULT_ERROR;
     if (test->learns) {
-        const TfFigure figure = input_figure(&test->judge.input);
-        const uint64_t largest =
-            has_figures(&test->judge) ? tf_figure_largest_size(&figure) : TF_MAX_K;
-        const uint64_t most =
-            sizes->is_given ? smaller(larger(sizes->most, 1), largest) : LEARNED_LARGEST;
-        *sizes = (Sizes){
-            true,
-            sizes->is_given ? smaller(larger(sizes->least, has_figures(&test->judge)), most) : 1,
-            most};
+        if (!learn_input(&test->program, &test->judge))
+            return RESULT_ERROR;
+        test->judge.input.sizes = sizes_after_learning(&test->judge);
         test->judge.rules.read = READ_LOOSE;
     }
     if (!make_plan(grading))
@@ -151,11 +185,7 @@ static Result grade(Grading *grading)
         if (!try_next_size(grading, &grading->record))
             return RESULT_ERROR;
         if (grading->record.failed > 0 && !is_excused(grading))
-            return (has_figures(&test->judge) ? move_to_larger_figure
-                                              : gather_more_evidence)(grading) &&
-                           write_failure(grading, &usual)
-                       ? RESULT_NO
-                       : RESULT_ERROR;
+            return report_failure(grading, &usual);
         grading->has_excused_size |= grading->record.failed > 0;
         grading->has_passed_size = grading->record.failed == 0;
         grading->passed_size = grading->record.size;

@@ -27,6 +27,12 @@ typedef struct {
     long status;
 } ProgramRun;
 
+/* Whether we had to stop it. Its output is then not whole. */
+static inline bool was_stopped(const ProgramRun *run)
+{
+    return run->end == RUN_TOO_SLOW || run->end == RUN_FLOODED;
+}
+
 /* Fails, with the way to mend that, if the program cannot be run. Close it in any case. If the
  * user has pressed Ctrl-C, closing ends tilefract too. */
 bool program_open(Program *program);

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     uint64_t size;
     size_t tried, failed;
-    unsigned quadrants_tried, quadrants_failed; /* where the missing cell was; a bit for each */
+    size_t tried_in[SHAPES], failed_in[SHAPES]; /* by the quadrant that had the missing cell */
     Evidence evidence;
     size_t kept;
     Attempt failures[KEPT_FAILURES + 1]; /* the one after those that are kept is the next attempt */

@@ -67,7 +67,7 @@ static bool probe(Learning *learning, TestCase test, Wanted wanted)
         !read_scratch_file(learning->program, OUTPUT_FILE, &inspection->text))
         return false;
     return note_output(learning) &&
-           (learning->run.end > RUN_CRASHED || inspect_text(inspection, learning->program->error));
+           (was_stopped(&learning->run) || inspect_text(inspection, learning->program->error));
 }
 
 /* ---- Boards ---- */
@@ -166,7 +166,7 @@ static bool learn_board(Learning *learning, Judge *judge, size_t *merit)
         if (!try_pairs(learning, &scores))
             return false;
         /* A program that waits for its 0 would do so in every layout. */
-        if (learning->run.end > RUN_CRASHED && way % 2 == 0 && way < 6)
+        if (was_stopped(&learning->run) && way % 2 == 0 && way < 6)
             way = 5;
         const unsigned best = best_meaning(&scores);
         if (scores.boards == 0 || 2 * scores.scores[best] + scores.ends_well + 1 <= *merit)
@@ -224,7 +224,7 @@ static bool learn_figure(Learning *learning, Judge *judge, size_t *merit)
         if (!probe(learning, (TestCase){numbers[index], {0}}, (Wanted){.kind = BOARD_OR_FIGURE}))
             return false;
         /* Only a program that reads rows stays small. */
-        if (learning->run.end > RUN_CRASHED ||
+        if (was_stopped(&learning->run) ||
             (index >= 2 &&
              learning->inspection.text.length > 64 * numbers[index] * numbers[index] &&
              most_votes < 4))

@@ -34,26 +34,43 @@ static int by_size_and_seed(const void *first, const void *second)
     return (one->seed > other->seed) - (one->seed < other->seed);
 }
 
+/* Adds the input of this seed, unless it is in the plan already. */
+static bool plan_input(Grading *grading, NumberSet *seen, uint64_t seed, TestInput *input)
+{
+    const Judge *judge = &grading->test->judge;
+    if (!make_test_input(input, judge, seed, grading->error))
+        return false;
+    const bool is_past_list = seed <= LISTED_SEEDS && !input->is_listed;
+    if (!is_past_list && number_set_add(seen, hash_of_input(input)))
+        grading->plan[grading->count++] = (Planned){size_of_input(input, judge), seed};
+    return true;
+}
+
+static bool plan_inputs(Grading *grading, NumberSet *seen)
+{
+    enum { SEEDS_APART = 1000000000 }; /* so that two values of --seed share no random input */
+    const Test *test = grading->test;
+    TestInput input = {.is_listed = true};
+    for (uint64_t seed = 1; seed <= LISTED_SEEDS && input.is_listed; seed++)
+        if (!plan_input(grading, seen, seed, &input))
+            return false;
+    const uint64_t first_random = LISTED_SEEDS + 1 + test->seed % UINT32_MAX * SEEDS_APART;
+    for (uint64_t round = 0; round < test->rounds; round++)
+        if (!plan_input(grading, seen, first_random + round, &input))
+            return false;
+    return true;
+}
+
 /* Takes the fixed inputs and the random ones, each once, and sorts them by size. */
 bool make_plan(Grading *grading)
 {
-    const Test *test = grading->test;
-    const size_t most = LISTED_SEEDS + (size_t)test->rounds;
-    NumberSet seen = {NULL, 0};
+    const size_t most = LISTED_SEEDS + (size_t)grading->test->rounds;
+    NumberSet seen;
     grading->plan = allocate(most * sizeof *grading->plan, grading->error);
-    bool is_ok = grading->plan && number_set_open(&seen, most, UINT64_MAX, grading->error);
-    for (uint64_t number = 1; is_ok && number <= most; number++) {
-        const uint64_t seed =
-            number <= LISTED_SEEDS ? number : number + test->seed % UINT32_MAX * 1000000000;
-        TestInput input;
-        is_ok = make_test_input(&input, &test->judge, seed, grading->error);
-        if (is_ok && number <= LISTED_SEEDS && !input.is_listed)
-            number = LISTED_SEEDS;
-        else if (is_ok && number_set_add(&seen, hash_of_input(&input)))
-            grading->plan[grading->count++] = (Planned){size_of_input(&input, &test->judge), seed};
-    }
+    if (!grading->plan || !number_set_open(&seen, most, UINT64_MAX, grading->error))
+        return false;
+    const bool is_planned = plan_inputs(grading, &seen);
     number_set_close(&seen);
-    if (is_ok)
-        qsort(grading->plan, grading->count, sizeof *grading->plan, by_size_and_seed);
-    return is_ok;
+    qsort(grading->plan, grading->count, sizeof *grading->plan, by_size_and_seed);
+    return is_planned;
 }

@@ -65,7 +65,7 @@ static void write_grade(const Grading *grading, const Attempt *failure)
     WRITE(writer, "wrong answer from %s %" PRIu64, name, record->size);
     if (failure->input.count > 1)
         WRITE(writer, ", with %lu cases in one input", (unsigned long)failure->input.count);
-    else if (record->tried > 1 && failure->run.end <= RUN_CRASHED && board->has_hole)
+    else if (record->tried > 1 && !was_stopped(&failure->run) && board->has_hole)
         WRITE(writer, ", for %lu of %s %lu missing cells%s", (unsigned long)record->failed,
               record->tried == board->width * board->height ? "its" : "the",
               (unsigned long)record->tried,
@@ -85,8 +85,10 @@ static void write_input_line(const Test *test, const Attempt *failure, Writer *s
     writer_flush(spare);
     writer_string(test->writer, "On the input \"");
     for (size_t at = 0; at + 1 < input.length; at++)
-        writer_put(test->writer, input.text[at] == '\n' ? " / " : input.text + at,
-                   input.text[at] == '\n' ? 3 : 1);
+        if (input.text[at] == '\n')
+            writer_string(test->writer, " / ");
+        else
+            writer_put(test->writer, input.text + at, 1);
     WRITE(test->writer, "\" it %s\n",
           failure->run.end == RUN_ENDED ? "prints:" : run_end_words(failure->run.end));
 }
@@ -131,15 +133,14 @@ static bool draw_failure(const Test *test, Inspection *inspection, const Cause *
 
 static void write_run_cause(const Grading *grading, const Attempt *failure)
 {
+    static const char *const what_happens[] = {[RUN_CRASHED] = "crash: it crashes",
+                                               [RUN_TOO_SLOW] = "time: it runs out of time",
+                                               [RUN_FLOODED] = "time: it never stops printing"};
     const bool has_passed = grading->has_passed_size && grading->passed_size < grading->record.size;
     const char *name = size_name(&grading->test->judge);
     const RunEnd end = failure->run.end;
     Writer *writer = grading->test->writer;
-    WRITE(writer, "cause: %s: it %s from %s %" PRIu64, end == RUN_CRASHED ? "crash" : "time",
-          end == RUN_CRASHED    ? "crashes"
-          : end == RUN_TOO_SLOW ? "runs out of time"
-                                : "never stops printing",
-          name, grading->record.size);
+    WRITE(writer, "cause: %s from %s %" PRIu64, what_happens[end], name, grading->record.size);
     if (has_passed)
         WRITE(writer, ", and %s %" PRIu64 " passes", name, grading->passed_size);
     if (end == RUN_CRASHED)
@@ -151,6 +152,48 @@ static void write_run_cause(const Grading *grading, const Attempt *failure)
         WRITE(writer, ". Does every loop and every recursion end%s?\n",
               end == RUN_TOO_SLOW ? ", and does it wait for a key or for more input"
                                   : ", also at the end of the input");
+}
+
+/* The lines at the end of check's verdict that start with "hint: ", or an empty string. */
+static const char *hints_in(const Message *verdict)
+{
+    const char *newline = strstr(verdict->text, "\nhint: ");
+    return newline ? newline + 1 : "";
+}
+
+static void write_quadrant(const SizeRecord *record, Writer *writer)
+{
+    for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++) {
+        const bool has_all_failures = record->failed_in[quadrant] == record->failed;
+        const bool has_all_inputs = record->tried_in[quadrant] == record->tried;
+        if (record->failed > 1 && has_all_failures && !has_all_inputs)
+            WRITE(writer, "It fails only when the missing cell is in the %s quadrant.\n",
+                  quadrant_names[quadrant]);
+    }
+}
+
+/* What the program printed, and what is wrong with that. */
+static bool write_outcome(const Test *test, Attempt *failure, const Cause *cause)
+{
+    Writer *writer = test->writer;
+    const Message *verdict = &failure->verdict;
+    const bool has_ended = failure->run.end == RUN_ENDED;
+    const bool is_drawn =
+        has_ended && has_verdict(&failure->inspection) && !inspection_passes(&failure->inspection);
+    if (is_drawn && !draw_failure(test, &failure->inspection, cause))
+        return false;
+    if (!has_ended && failure->output.length > 0)
+        WRITE(writer, "Its output ends:\n%s", failure->output.text);
+    if (has_ended && !is_drawn && is_loose(test))
+        writer_string(writer, failure->output.text);
+    if (has_ended && strncmp(verdict->text, "ok ", strlen("ok ")) != 0)
+        writer_put(writer, verdict->text, verdict->length - strlen(hints_in(verdict)));
+    if (!is_drawn && failure->errors.length > 0)
+        WRITE(writer, "On standard error it says:\n%s", failure->errors.text);
+    if (has_ended && failure->run.status != 0)
+        WRITE(writer, "The program exited with status %ld%s.\n", failure->run.status,
+              is_loose(test) ? "" : ", and a judge needs 0");
+    return true;
 }
 
 bool write_failure(Grading *grading, const Judge *usual)
@@ -167,33 +210,16 @@ bool write_failure(Grading *grading, const Judge *usual)
     if (!test->learns)
         WRITE(writer, "%lu input%s passed before the first that failed.\n",
               (unsigned long)grading->passed, plural(grading->passed));
-    for (unsigned quadrant = 0; quadrant < 4 && record->failed > 1; quadrant++)
-        if (record->quadrants_failed == 1U << quadrant &&
-            record->quadrants_tried != record->quadrants_failed)
-            WRITE(writer, "It fails only when the missing cell is in the %s quadrant.\n",
-                  quadrant_names[quadrant]);
+    write_quadrant(record, writer);
     write_input_line(test, failure, &test->program.writer);
-
-    /* Hints name our options, so they are only for those who gave some. */
-    const char *hints = strstr(failure->verdict.text, "\nhint: ");
-    const bool has_ended = failure->run.end == RUN_ENDED;
-    const bool is_shown =
-        has_ended && has_verdict(&failure->inspection) && !inspection_passes(&failure->inspection);
-    if (is_shown && !draw_failure(test, &failure->inspection, &cause))
+    if (!write_outcome(test, failure, &cause))
         return false;
-    if (!is_shown && (!has_ended || is_loose(test)) && failure->output.length > 0)
-        WRITE(writer, "%s%s", has_ended ? "" : "Its output ends:\n", failure->output.text);
-    if (has_ended && strncmp(failure->verdict.text, "ok ", 3) != 0)
-        writer_put(writer, failure->verdict.text,
-                   hints ? (size_t)(hints + 1 - failure->verdict.text) : failure->verdict.length);
-    if (!is_shown && failure->errors.length > 0)
-        WRITE(writer, "On standard error it says:\n%s", failure->errors.text);
-    if (failure->run.status != 0 && has_ended)
-        WRITE(writer, "The program exited with status %ld%s.\n", failure->run.status,
-              is_loose(test) ? "" : ", and a judge needs 0");
-    if (!has_ended)
+    if (failure->run.end != RUN_ENDED)
         write_run_cause(grading, failure);
-    WRITE(writer, "%s%s", cause_line.text, hints && has_ended && !test->learns ? hints + 1 : "");
+    writer_string(writer, cause_line.text);
+    /* Hints name our options, so they are only for those who gave some. */
+    if (failure->run.end == RUN_ENDED && !test->learns)
+        writer_string(writer, hints_in(&failure->verdict));
     return true;
 }
 

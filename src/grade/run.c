@@ -15,6 +15,7 @@ enum {
     LEAST_OUTPUT = 1 << 24,
     BYTES_A_CELL = 48,
     MOST_OUTPUT = 1 << 30,
+    BLOCK_BYTES = 512, /* the shell counts the size of a file in these */
     NAME_TRIES = 8
 };
 
@@ -117,29 +118,60 @@ static bool can_start(Program *program)
     return run_line(program) == 0;
 }
 
-/* The program gets a process group of its own, so that one kill reaches all that it has started.
- * The command timeout does that. Where there is none, as on macOS, job control does. */
+/* The script for one run. The program gets a process group of its own, so that one kill reaches all
+ * that it has started. The command timeout makes one. Where there is none, job control does. */
 static const char run_script[] =
-    "; exec 2>/dev/null; d=$1 t=$2 n=$3; shift 3; ulimit -c 0; ulimit -f \"$n\"; p= w=; "
-    "stop() { for j in $p $w; do kill -9 -\"$j\" \"$j\"; done; }; trap 'stop; exit 1' INT TERM HUP "
-    "QUIT; "
-    "if command -v timeout >/dev/null; then set -- timeout -s KILL \"$t\" \"$@\"; t=; else set -m; "
-    "fi; "
-    "\"$@\" <\"$d/input\" >\"$d/output\" 2>\"$d/errors\" & p=$!; "
-    "if [ \"$t\" ]; then (sleep \"$t\"; stop) >/dev/null & w=$!; fi; "
-    "wait \"$p\"; s=$?; stop; echo \"$s\" >\"$d/status\"";
+    "exec 2>/dev/null\n"
+    "folder=$1 seconds=$2 most_blocks=$3\n"
+    "shift 3\n" /* what is left is the program's command line */
+    "ulimit -c 0\n"
+    "ulimit -f \"$most_blocks\"\n"
+
+    "program= timer= needs_timer=\n"
+    "stop_all() {\n"
+    "    for job in $program $timer; do kill -9 -\"$job\" \"$job\"; done\n"
+    "}\n"
+    "trap 'stop_all; exit 1' INT TERM HUP QUIT\n"
+
+    "if command -v timeout >/dev/null; then\n"
+    "    set -- timeout -s KILL \"$seconds\" \"$@\"\n"
+    "else\n"
+    "    set -m\n"
+    "    needs_timer=yes\n"
+    "fi\n"
+    "\"$@\" <\"$folder/input\" >\"$folder/output\" 2>\"$folder/errors\" &\n"
+    "program=$!\n"
+    "if [ \"$needs_timer\" ]; then\n"
+    "    (sleep \"$seconds\"; stop_all) >/dev/null &\n"
+    "    timer=$!\n"
+    "fi\n"
+
+    "wait \"$program\"\n"
+    "status=$?\n"
+    "stop_all\n"
+    "echo \"$status\" >\"$folder/status\"\n";
+
+/* A shell reports a signal as 128 and its number. These numbers are the same everywhere. */
+static RunEnd end_of_status(long status, bool is_late)
+{
+    enum { SIGNALLED = 128, FIRST_FAULT = 4, KILLED = 9, LAST_FAULT = 11, FILE_TOO_LARGE = 25 };
+    const long number = status - SIGNALLED;
+    if (number == KILLED && is_late)
+        return RUN_TOO_SLOW;
+    if (number == FILE_TOO_LARGE)
+        return RUN_FLOODED;
+    return number >= FIRST_FAULT && number <= LAST_FAULT ? RUN_CRASHED : RUN_ENDED;
+}
 
 static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *run)
 {
-    /* A shell reports a signal as 128 and its number. These numbers are the same everywhere. */
-    enum { SIGNALLED = 128, FIRST_FAULT = 4, KILLED = 9, LAST_FAULT = 11, TOO_LARGE = 25 };
     Writer *writer = start_line(program);
     writer_string(writer, "set --");
     write_shell_word(writer, program->folder);
-    WRITE(writer, " %" PRIu64 " %" PRIu64, program->seconds, most_bytes / 512);
+    WRITE(writer, " %" PRIu64 " %" PRIu64, program->seconds, most_bytes / BLOCK_BYTES);
     for (const char *const *word = program->words; *word; word++)
         write_shell_word(writer, *word);
-    writer_string(writer, run_script);
+    WRITE(writer, "\n%s", run_script);
     const time_t start = time(NULL);
     (void)remove(program->paths[STATUS_FILE]);
     const int failure = run_line(program);
@@ -152,13 +184,7 @@ static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *r
     if ((file && fclose(file) != 0) || !is_read)
         return FAIL(program->error, "cannot run a shell, or write in %s", QUOTE(program->folder));
     run->status = strtol(text, NULL, 10);
-    const long number = run->status - SIGNALLED;
-    if (number == KILLED && difftime(time(NULL), start) >= (double)program->seconds)
-        run->end = RUN_TOO_SLOW;
-    else
-        run->end = number == TOO_LARGE                             ? RUN_FLOODED
-                   : number >= FIRST_FAULT && number <= LAST_FAULT ? RUN_CRASHED
-                                                                   : RUN_ENDED;
+    run->end = end_of_status(run->status, difftime(time(NULL), start) >= (double)program->seconds);
     return true;
 }
 
@@ -313,7 +339,7 @@ bool program_run(Program *program, const TestInput *input, const Judge *judge, P
     for (const TestCase *test = input->cases; test < input->cases + input->count; test++)
         most_bytes += BYTES_A_CELL * smaller(test->board.width, 1 << 20) *
                       smaller(test->board.height, 1 << 20);
-    most_bytes = smaller(most_bytes, MOST_OUTPUT) / 512 * 512;
+    most_bytes = smaller(most_bytes, MOST_OUTPUT) / BLOCK_BYTES * BLOCK_BYTES;
     Decoder output;
     if (stop_signal != 0 || !run_with_limits(program, most_bytes, run) || stop_signal != 0 ||
         !open_scratch_file(program, OUTPUT_FILE, &output))
