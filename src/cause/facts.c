@@ -57,8 +57,7 @@ Cause find_size_cause(const Inspection *inspection)
 
     const long extra_columns = (long)board->width - (long)side;
     const long extra_rows = (long)board->height - (long)side;
-    const bool is_list = reading->read.text == NULL;
-    if (is_list || labs(extra_columns) > 1 || labs(extra_rows) > 1)
+    if (reading->read.is_list || labs(extra_columns) > 1 || labs(extra_rows) > 1)
         return cause;
     /* A board of 4 by 3 may be meant as just that. */
     const bool is_smaller = extra_columns <= 0 && extra_rows <= 0;
@@ -192,7 +191,7 @@ Cause find_numbering_cause(const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
     const Cause none = {.kind = NO_CAUSE};
-    if (read->text == NULL || is_tiled(read))
+    if (read->is_list || is_tiled(read))
         return none;
     LabelCensus census = {.read = read};
     walk_recursion(read, square_of_board(read), likely_hole(inspection), count_labels_of_piece,

@@ -256,10 +256,9 @@ static bool explains_cell(const Replay *replay, const Marks *marks, Point cell)
     const size_t place = place_in_window(&replay->window, cell);
     const bool is_empty = label_at(read, cell) == NO_ID;
     const bool is_the_hole = is_same_point(cell, replay->hole);
-    const bool is_list = read->text == NULL;
 
     /* A list even tells how many pieces cover each cell. */
-    if (is_list && marks->stores[place] != read->lengths[index_of_point(read, cell)])
+    if (read->is_list && marks->stores[place] != read->covers[index_of_point(read, cell)])
         return false;
     /* The program may put any mark on the missing cell, before the recursion or after it. */
     if (marks->stores[place] == 0)

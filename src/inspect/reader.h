@@ -68,7 +68,7 @@ void keep_reading(Reading *best, Reading *other, bool is_better);
 bool read_grid(Reading *reading, const Page *page);       /* grid.c: labels between punctuation */
 bool read_symbols(Reading *reading, const Page *page);    /* grid.c: labels between blanks */
 bool read_tight_grid(Reading *reading, const Page *page); /* grid.c: a character for each cell */
-bool read_columns(Reading *reading, const Page *page);    /* grid.c: numbers that touch */
+bool read_columns(Reading *reading, const Page *page);    /* grid_columns.c: numbers that touch */
 bool read_list(Reading *reading, const Page *page);       /* list.c */
 bool read_outline(Reading *reading, const Page *page);    /* outline.c */
 bool read_figure(Reading *reading, const Page *page);     /* figure.c */
