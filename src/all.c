@@ -63,9 +63,11 @@
 #include "tiling/unwritten.c"
 
 #include "inspect/compare.c"
+#include "inspect/evidence.c"
 #include "inspect/figure.c"
 #include "inspect/grid.c"
 #include "inspect/grid_beside.c"
+#include "inspect/grid_blanks.c"
 #include "inspect/grid_block.c"
 #include "inspect/grid_candidates.c"
 #include "inspect/grid_cells.c"

@@ -174,6 +174,15 @@ void answer_skip_empty_lines(Answer *answer)
         has_skipped = answer_take_line_end(answer);
 }
 
+void answer_skip_free_space(Answer *answer, uint64_t most)
+{
+    for (; most > 0 && is_white(answer_peek(answer, 0)); most--) {
+        answer->line += answer->bytes[answer->at] == '\n';
+        answer->at++;
+        answer->space_run = 0;
+    }
+}
+
 void answer_go_to(Answer *answer, AnswerPlace place)
 {
     answer->at = (size_t)(place.offset - answer->dropped);

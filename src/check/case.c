@@ -144,6 +144,11 @@ Result check_case(Checker *checker)
 Result check_end(Checker *checker)
 {
     Answer *answer = checker->answer;
+    /* A program may print all of an array that is higher than its figure. So the limit on white
+     * space grows with the figure. */
+    const TfBoard *figure = &checker->problem.board;
+    if (has_figures(checker->judge) && answer->read != READ_STRICT)
+        answer_skip_free_space(answer, 2 * figure->width * figure->height);
     answer_skip_empty_lines(answer);
     /* The format of the judge may have no newline at its very end. An answer may still have one. */
     const bool has_own_blanks = answer_allows_blanks_at(answer, answer->at);

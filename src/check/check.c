@@ -124,8 +124,7 @@ static bool read_only_problem(Check *check, Checker *start)
     if (second == RESULT_YES)
         return FAIL_USAGE(check->error, "--read loose checks one case, and the problem has more: "
                                         "check them one at a time");
-    return read_board_is_allowed(start->problem.board.width, start->problem.board.height,
-                                 check->error);
+    return answer_fits_inspection(&start->problem, check->error);
 }
 
 static Result check_loosely(Check *check, Checker *start)

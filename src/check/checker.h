@@ -106,6 +106,9 @@ static inline bool answer_allows_blanks_at(const Answer *answer, size_t at)
 /* Stops at the start of a line, before its indentation. READ_STRICT skips nothing. */
 void answer_skip_empty_lines(Answer *answer);
 
+/* Skips up to `most` bytes of white space, which do not count towards the limit on one run. */
+void answer_skip_free_space(Answer *answer, uint64_t most);
+
 static inline AnswerPlace answer_place(const Answer *answer)
 {
     return (AnswerPlace){answer->dropped + answer->at, answer->line};

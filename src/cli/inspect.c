@@ -26,7 +26,7 @@ static bool find_wanted(Wanted *wanted, const Settings *settings, const Argument
                            .hole_x = values[FIELD_X].number,
                            .hole_y = values[FIELD_Y].number,
                            .coordinates = input->coordinates};
-    return read_board_is_allowed(problem.board.width, problem.board.height, error);
+    return answer_fits_inspection(&problem, error);
 }
 
 /* The picture of a figure is its own text, so an image cannot hold it. A wrong board can be drawn,

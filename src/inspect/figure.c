@@ -1,9 +1,12 @@
 /* Finds the lines of a figure: the last ones that repeat a few characters. */
 #include "inspect/reader.h"
 
+#include <ctype.h>
+
 enum {
-    MOST_EMPTY_LINES = 81,   /* in a row, within a figure */
-    MOST_BLOCKS = 4,         /* of lines, which are tried from the last one up */
+    MOST_EMPTY_LINES = 81, /* in a row, within a figure */
+    MOST_BLOCKS = 8,       /* of lines, which are tried from the last one up */
+    LETTERS_OF_A_WORD = 3,
     REPEATS_FOR_A_SINGLE = 7 /* a line may have one byte that stands once, for this many others */
 };
 
@@ -121,12 +124,57 @@ static void drop_borders(const Page *page, FigureLines *block)
         block->bottom--;
 }
 
+/* The bytes of the wanted motif, or else of the totem's. */
+static ByteSet bytes_of_motif(const Wanted *wanted)
+{
+    const Motif *motif = wanted->motif ? wanted->motif : totem_motif();
+    ByteSet set = {{false}};
+    for (size_t cell = 0; cell < motif->width * motif->height; cell++) {
+        char room[UTF8_LONGEST + 1] = {0};
+        const char *character = character_of_cell(&motif->glyphs, motif->cells[cell], room);
+        for (size_t at = 0; character[at] != '\0'; at++)
+            set.has[(uint8_t)character[at]] = true;
+    }
+    set.has[' '] = false;
+    return set;
+}
+
+/* Whether the line may be a row of the wanted figure: it has a mark, and no word. */
+static bool shows_motif(const Page *page, size_t line, const ByteSet *motif)
+{
+    const Line whole = page->lines[line];
+    size_t letters = 0;
+    for (size_t at = whole.start; at < whole.end; at++) {
+        const uint8_t byte = (uint8_t)page->text[at];
+        letters += isalpha(byte) && !motif->has[byte];
+    }
+    return count_ink(page->text, whole, motif).known > 0 && letters < LETTERS_OF_A_WORD;
+}
+
+/* If the motif is known, leaves out all lines above and below those that show it:
+ *     *            the last row of the figure
+ *     0.000 s      repeats a character too */
+static void drop_remarks(const Page *page, FigureLines *block)
+{
+    const ByteSet motif = bytes_of_motif(page->wanted);
+    size_t top = block->top;
+    while (top <= block->bottom && !shows_motif(page, top, &motif))
+        top++;
+    if (top > block->bottom)
+        return;
+    block->top = top;
+    while (!shows_motif(page, block->bottom, &motif))
+        block->bottom--;
+}
+
 static FigureLines lines_around(const Page *page, size_t line, size_t most_empty,
                                 const ByteSet *ink)
 {
     FigureLines block = {.ink = *ink};
     block.top = grow_figure(page, line, GROW_UP, most_empty, &block.ink);
     block.bottom = grow_figure(page, line, GROW_DOWN, most_empty, &block.ink);
+    if (page->wanted->motif)
+        drop_remarks(page, &block);
     drop_borders(page, &block);
     return block;
 }
@@ -151,8 +199,15 @@ static bool try_lines(Reading *best, const Page *page, size_t top, size_t bottom
     reading.figure.has_prompt = start > page->lines[top].start;
     if (!load_characters(seen, page, page->lines + top, bottom + 1 - top, start))
         return false;
-    if (seen->cells && read_figure_fits(seen->width, seen->height))
+    if (seen->cells && read_figure_fits(seen->width, seen->height)) {
         judge_figure(&reading, page->wanted);
+        weigh_evidence(&reading, page);
+    } else {
+        reading_close(&reading);
+        reading.finding = FOUND_DOUBT;
+        reading.doubt = "the figure is too large to inspect: " FIGURE_LIMIT;
+        reading.fit = 1;
+    }
     keep_reading(best, &reading, is_better_figure(&reading, best));
     return true;
 }
@@ -187,21 +242,6 @@ static bool try_block(Reading *best, const Page *page, const FigureLines *block)
     return block->top == 0 || try_after_prompt(best, page, block, block->top - 1);
 }
 
-/* The bytes of the wanted motif, or else of the totem's. */
-static ByteSet bytes_of_motif(const Wanted *wanted)
-{
-    const Motif *motif = wanted->motif ? wanted->motif : totem_motif();
-    ByteSet set = {{false}};
-    for (size_t cell = 0; cell < motif->width * motif->height; cell++) {
-        char room[UTF8_LONGEST + 1] = {0};
-        const char *character = character_of_cell(&motif->glyphs, motif->cells[cell], room);
-        for (size_t at = 0; character[at] != '\0'; at++)
-            set.has[(uint8_t)character[at]] = true;
-    }
-    set.has[' '] = false;
-    return set;
-}
-
 /* Whether a figure may end with this line. If so, `ink` gets the characters that it would have. A
  * line that ends in a character of the known motif need not repeat anything:
  *      /\
@@ -216,29 +256,44 @@ static bool may_end_figure(const char *text, Line line, const ByteSet *motif, By
     return ends_in_motif || is_repeating;
 }
 
-bool read_figure(Reading *reading, const Page *page)
+/* Finds the best figure around this line, and moves `line` to the top of what was tried. */
+static bool read_around(Reading *reading, const Page *page, size_t *line, const ByteSet *ink)
 {
-    const ByteSet motif = bytes_of_motif(page->wanted);
+    const FigureLines solid = lines_around(page, *line, 0, ink);
+    if (!try_block(reading, page, &solid))
+        return false;
+    /* A wrong figure may have empty lines within it:
+     *     ****      and then an empty line,
+     *     **        where a row was lost */
+    const FigureLines loose = lines_around(page, *line, MOST_EMPTY_LINES, ink);
+    const bool is_larger = loose.top != solid.top || loose.bottom != solid.bottom;
+    if (reading->finding == FOUND_RIGHT || !is_larger) {
+        *line = at_most(solid.top, *line);
+        return true;
+    }
+    *line = at_most(loose.top, *line);
+    return try_block(reading, page, &loose);
+}
+
+bool read_figure(Reading *best, const Page *page)
+{
+    const Wanted *wanted = page->wanted;
+    const ByteSet motif = bytes_of_motif(wanted);
     size_t blocks = 0;
     size_t line = page->count;
-    while (line > 0 && reading->finding == FOUND_NOTHING && blocks < MOST_BLOCKS) {
+    while (line > 0 && blocks < MOST_BLOCKS) {
         line--;
         ByteSet ink;
         if (!may_end_figure(page->text, page->lines[line], &motif, &ink))
             continue;
         blocks++;
-        const FigureLines solid = lines_around(page, line, 0, &ink);
-        if (!try_block(reading, page, &solid))
+        Reading reading = {.finding = FOUND_NOTHING};
+        const bool is_ok = read_around(&reading, page, &line, &ink);
+        keep_reading(best, &reading, is_stronger(&reading, best, page));
+        if (!is_ok)
             return false;
-        if (reading->finding == FOUND_RIGHT)
+        if (wanted->size > 0 ? reading_passes(best, wanted) : proves_itself(best))
             break;
-        /* A wrong figure may have empty lines within it:
-         *     ****      and then an empty line,
-         *     **        where a row was lost */
-        const FigureLines loose = lines_around(page, line, MOST_EMPTY_LINES, &ink);
-        if (!try_block(reading, page, &loose))
-            return false;
-        line = loose.top;
     }
     return true;
 }

@@ -41,6 +41,7 @@ static void doubt_empty_board(Reading *reading, size_t rows_after)
 
 static bool read_last_block(Reading *best, const Rows *rows)
 {
+    const Wanted *wanted = rows->page->wanted;
     Table unread = {.width = 0}; /* the last table that is no board; its width is 0 if none */
     size_t end = rows->count;
     for (size_t tried = 0; end > 0 && tried < BLOCKS_TRIED; tried++) {
@@ -50,13 +51,15 @@ static bool read_last_block(Reading *best, const Rows *rows)
             reading_close(&reading);
             return false;
         }
-        doubt_earlier_board(&reading, &unread);
+        if (!is_size_given(rows))
+            doubt_earlier_board(&reading, &unread);
         doubt_empty_board(&reading, rows->count - end);
 
         const bool is_found = reading.finding != FOUND_NOTHING;
-        const bool is_answer = is_found && has_wanted_size(&reading, rows->page->wanted);
-        keep_reading(best, &reading, is_answer || best->finding == FOUND_NOTHING);
-        if (is_answer)
+        /* With a size given, an earlier board may be a better answer. */
+        const bool is_better = standing_of(&reading, wanted) > standing_of(best, wanted);
+        keep_reading(best, &reading, is_better || best->finding == FOUND_NOTHING);
+        if (is_size_given(rows) ? standing_of(best, wanted) == WANTED_ANSWER : is_found)
             break;
         if (!is_found && table_height(&block) > 1 && unread.width == 0)
             unread = block;

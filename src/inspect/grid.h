@@ -16,11 +16,6 @@
 
 #include "inspect/reader.h"
 
-static inline bool at_most_one_apart(uint64_t one, uint64_t other)
-{
-    return larger(one, other) - smaller(one, other) <= 1;
-}
-
 /* ---- grid_words.c ---- */
 
 typedef enum {
@@ -61,12 +56,6 @@ static inline bool has_separators(const Rows *rows)
 static inline bool is_size_given(const Rows *rows)
 {
     return rows->page->wanted->width > 0;
-}
-
-/* Whether the user gave a size, and the reading has it. */
-static inline bool has_given_size(const Reading *reading, const Wanted *wanted)
-{
-    return wanted->width > 0 && has_wanted_size(reading, wanted);
 }
 
 static inline const char *word_text(const Rows *rows, Word word)
@@ -176,7 +165,7 @@ bool read_block(Reading *best, const Rows *rows, const Table *block);
 
 /* ---- grid.c ---- */
 
-/* Finds the last board, or the last one of the wanted size. Returns false on an error. */
+/* Finds the last board, or the best one of the wanted size. Returns false on an error. */
 bool read_blocks(Reading *best, const Page *page, WordCut cut, size_t column_width);
 
 #endif

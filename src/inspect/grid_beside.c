@@ -56,24 +56,23 @@ static bool has_sure_size(const Reading *reading, const Wanted *wanted)
     return has_numbers && !has_blank && reading->ragged_count == 0;
 }
 
-static bool shows_number(const Rows *rows, Word word, uint64_t number)
-{
-    return word_id(rows, word) == ID_OF_ZERO + number;
-}
-
-/* Whether the row repeats the wanted missing cell, as a program does that shows its input:
+/* Whether the row repeats the input, with or without the size:
  *     0 0
  *     # 1 */
 static bool is_echo(const Rows *rows, const Row *row)
 {
-    const Wanted *wanted = rows->page->wanted;
-    if (!wanted->has_hole || row->count != 2)
+    int32_t numbers[INPUT_NUMBERS] = {0};
+    if (row->count < 2 || row->count > INPUT_NUMBERS)
         return false;
-    const Word first = word_at(rows, row, 0);
-    const Word second = word_at(rows, row, 1);
-    if (shows_number(rows, first, wanted->hole_x) && shows_number(rows, second, wanted->hole_y))
-        return true;
-    return shows_number(rows, first, wanted->hole_y) && shows_number(rows, second, wanted->hole_x);
+    for (size_t index = 0; index < row->count; index++) {
+        const LabelId id = word_id(rows, word_at(rows, row, index));
+        if (!id_is_number(id))
+            return false;
+        numbers[index] = (int32_t)id - ID_OF_ZERO;
+    }
+    if (row->count == 2)
+        return repeats_hole(numbers[0], numbers[1], rows->page->wanted);
+    return repeats_input(numbers, rows->page->wanted);
 }
 
 /* The row just above or just below a table. */
@@ -112,7 +111,7 @@ static bool is_ragged_row(const Rows *rows, const OuterRow *outer, size_t width)
 {
     if (!outer->beyond || outer->beyond->count < width)
         return false;
-    if (outer->row->count <= 2 || !at_most_one_apart(outer->row->count, width))
+    if (outer->row->count <= 2 || !within_one(outer->row->count, width))
         return false;
     if (compare_rows(rows, outer->row, 0, outer->inner).pairs == 0)
         return false;
@@ -127,7 +126,8 @@ static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t wi
 {
     const size_t prompt = outer->is_above ? extra_words(outer->row, width) : 0;
     const Likeness rest = compare_rows(rows, outer->row, prompt, outer->inner);
-    if (rest.strange > 1)
+    const size_t strange_allowed = is_size_given(rows) ? 0 : 1;
+    if (rest.strange > strange_allowed)
         return false;
     return rest.pairs > 0 || (prompt > 0 && rest.links > 0);
 }
@@ -135,11 +135,11 @@ static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t wi
 /* Whether the row is surely outside: too far away, above a prompt, an echo or a header. */
 static bool is_outside_board(const Rows *rows, const Table *table, const OuterRow *outer)
 {
-    if (outer->gap > table->gap)
+    if (outer->gap > table->gap || is_echo(rows, outer->row))
         return true;
     /* A board starts after its prompt:   1 1
      *                                    Size: 0 1 */
-    if (outer->is_above && (prompt_words(rows, table) > 0 || is_echo(rows, outer->row)))
+    if (outer->is_above && prompt_words(rows, table) > 0)
         return true;
     /* A header of two columns may be a row, unless the rows have numbers too:   0 1
      *                                                                           1 1 */

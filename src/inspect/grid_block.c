@@ -18,14 +18,24 @@ static bool stands_apart(const Rows *rows, size_t index)
     return row[-1].gap < row->gap && row[-2].count == row[-1].count;
 }
 
-/* Whether the row is text under a row that is none:   4    4  5 5
- *                                                     Done in 1 ms */
-static bool is_remark_below(const Rows *rows, size_t index)
+/* Whether the row at `index` is text, and the one at `above` is none:   4    4  5 5
+ *                                                                       Done in 1 ms */
+static bool is_remark_below(const Rows *rows, size_t index, size_t above)
 {
-    if (index == 0)
-        return false;
     const Row *row = &rows->list[index];
-    return is_text(rows, row, row - 1) && !is_text(rows, row - 1, row);
+    const Row *other = &rows->list[above];
+    return is_text(rows, row, other) && !is_text(rows, other, row);
+}
+
+/* Whether the block has only a few rows, and all are remarks under the row at `above`. */
+static bool has_only_remarks(const Rows *rows, const Table *block, size_t above)
+{
+    if (table_height(block) > SMALL_BLOCK)
+        return false;
+    for (size_t index = block->top; index <= block->bottom; index++)
+        if (!is_remark_below(rows, index, above))
+            return false;
+    return true;
 }
 
 Table find_block(const Rows *rows, size_t bottom)
@@ -33,7 +43,7 @@ Table find_block(const Rows *rows, size_t bottom)
     const Row *list = rows->list;
     const Table one_row = {
         .top = bottom, .bottom = bottom, .width = list[bottom].count, .gap = list[bottom].gap};
-    if (stands_apart(rows, bottom) || is_remark_below(rows, bottom))
+    if (stands_apart(rows, bottom))
         return one_row;
 
     Table block = one_row;
@@ -42,6 +52,10 @@ Table find_block(const Rows *rows, size_t bottom)
         const size_t row = below - 1;
         const size_t passed_over = block.top - below;
         if (passed_over > MOST_RAGGED_ROWS || is_text(rows, &list[row], &list[block.top]))
+            break;
+        const bool passed_ragged_row =
+            passed_over > 0 && within_one(list[below].count, block.width);
+        if (!passed_ragged_row && has_only_remarks(rows, &block, row))
             break;
         if (list[row].count == block.width) {
             ragged += passed_over;

@@ -47,14 +47,20 @@ static bool may_be_label(const Rows *rows, Word word, Word other)
 
     /* A long word is a label beside words of about its length:   tile2 tile3
      *                                                            tile4 tile1 */
-    const bool is_like_other =
-        !id_is_number(other_id) && at_most_one_apart(word.length, other.length);
+    const bool is_like_other = !id_is_number(other_id) && within_one(word.length, other.length);
     /* A short word is no label if it ends as a prompt does:   x: 1 y: 1
      *                                                         2  2 3  3 */
     if (ends_prompt(rows, word))
         return is_like_other && ends_prompt(rows, other);
 
+    /* A unit is no label among numbers:   1 1
+     *                                     1 ms */
     const char *text = word_text(rows, word);
+    const bool is_small_word = word.length > 1 && islower((unsigned char)text[0]) &&
+                               word_ending(rows, word) == ENDS_IN_SMALL;
+    if (is_small_word && (id_is_number(other_id) || other.length == 1) && text[0] != text[1])
+        return false;
+
     const bool starts_as_number = is_digit(text[0]) || (text[0] == '-' && is_digit(text[1]));
     return word.length <= SHORT_LABEL || starts_as_number || is_like_other;
 }
@@ -94,6 +100,25 @@ static bool has_only_numbers(const Rows *rows, const Row *row)
     return row->start + length >= row->end;
 }
 
+static size_t count_non_numbers(const Rows *rows, const Row *row)
+{
+    size_t count = 0;
+    for (Word word = skip_words(rows, row, 0); next_word(rows, row, &word);)
+        count += word_id(rows, word) >= FIRST_WORD_ID && !is_digit(*word_text(rows, word));
+    return count;
+}
+
+/* A board of numbers has one mark at most. So a row with no piece is text if it is half words,
+ * however short they are:   x 1 y 3
+ *                           2 2 3 3 */
+static bool is_words_beside_numbers(const Rows *rows, const Row *row, const Row *other)
+{
+    const size_t words = count_non_numbers(rows, row);
+    if (words <= 1 || 2 * words < row->count)
+        return false;
+    return other->count > 1 && count_non_numbers(rows, other) <= 1;
+}
+
 bool is_text(const Rows *rows, const Row *row, const Row *other)
 {
     /* This is the usual row, so a quick answer saves much time on a large board. */
@@ -103,6 +128,8 @@ bool is_text(const Rows *rows, const Row *row, const Row *other)
     const Likeness likeness = compare_rows(rows, row, 0, other);
     const size_t matches = likeness.links + likeness.pairs;
     if (has_separators(rows)) {
+        if (likeness.pairs == 0 && is_words_beside_numbers(rows, row, other))
+            return true;
         /* A row that is full of pieces may have one strange word:   2 2    3 3
          *                                                           2 hole 1 3 */
         const bool is_full_of_pieces = row->count > 2 && 2 * matches >= row->count;

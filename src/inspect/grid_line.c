@@ -63,7 +63,10 @@ bool try_one_line(Reading *best, const Rows *rows, const Row *row)
         set_label(&reading.read, cell, word);
     judge_labels(&reading, page->wanted);
 
+    weigh_evidence(&reading, page);
+    const bool is_better =
+        reading.finding == FOUND_RIGHT && merit(&reading, page->wanted) > merit(best, page->wanted);
     const bool is_only_guess = best->finding == FOUND_NOTHING && reading.fit > least_fit;
-    keep_reading(best, &reading, reading.finding == FOUND_RIGHT || is_only_guess);
+    keep_reading(best, &reading, is_better || is_only_guess);
     return true;
 }

@@ -45,6 +45,9 @@ typedef struct {
 /* Asks for the board or the figure that answers this problem. */
 Wanted wanted_answer(const Problem *problem, const InputStyle *input);
 
+/* Fails, naming the limit, if the answer to this problem is too large to inspect. */
+bool answer_fits_inspection(const Problem *problem, Error *error);
+
 /* Some lines of text, with one byte for each character and blanks after each line's end. */
 typedef struct {
     uint8_t *cells;
@@ -66,8 +69,10 @@ typedef struct {
     size_t step;     /* from one cell to the next, in characters */
     TfRule rule;
     Motif motif;
+    bool has_own_motif; /* nobody named it, and it was taken from the text */
     unsigned size;
-    long top; /* the line of `seen` where the right figure starts; negative if above the first */
+    size_t ink; /* the characters that are not blank */
+    long top;   /* the line of `seen` where the right figure starts; negative if above the first */
     size_t faulty_count;
     bool has_nul;
 } ReadFigure;
@@ -85,7 +90,11 @@ typedef struct {
     bool is_figure;
     ReadFigure figure;
     ReadBoard read;
-    bool runs_together;                /* the doubt is that numbers are wider than their columns */
+    bool has_unusual_cut; /* the cells of a grid are not the words between punctuation */
+    size_t listed;        /* the lines of a list that hold a piece */
+    bool skips_lines;     /* other lines of numbers stand between them */
+    bool may_be_remark;   /* a list is one line, with words or with the numbers of the input */
+    bool runs_together;   /* the doubt is that numbers are wider than their columns */
     size_t ragged_start, ragged_count; /* the first row of another length; the count is 0 if none */
 } Reading;
 

@@ -1,4 +1,5 @@
-/* Judges a grid of labels by the rules of a tiling, with the missing cell that is wanted. */
+/* The missing cell that is wanted, and judging a grid of labels with it by the rules of a tiling.
+ */
 #include "inspect/reader.h"
 
 TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted)
@@ -8,6 +9,31 @@ TfBoard with_wanted_hole(uint64_t width, uint64_t height, const Wanted *wanted)
     if (wanted->has_hole && x < width && y < height)
         return (TfBoard){width, height, true, x, y};
     return (TfBoard){width, height, false, 0, 0};
+}
+
+bool repeats_hole(int64_t first, int64_t second, const Wanted *wanted)
+{
+    const uint64_t one = (uint64_t)first;
+    const uint64_t other = (uint64_t)second;
+    if (!wanted->has_hole)
+        return false;
+    return (one == wanted->hole_x && other == wanted->hole_y) ||
+           (one == wanted->hole_y && other == wanted->hole_x);
+}
+
+static bool repeats_size(int32_t number, const Wanted *wanted)
+{
+    const TfBoard board = {.width = wanted->width, .height = wanted->height, .has_hole = true};
+    if (wanted->width == 0 || number <= 0)
+        return false;
+    return (uint64_t)number == wanted->width || number == (int32_t)tf_board_k(&board);
+}
+
+bool repeats_input(const int32_t numbers[INPUT_NUMBERS], const Wanted *wanted)
+{
+    if (repeats_size(numbers[0], wanted) && repeats_hole(numbers[1], numbers[2], wanted))
+        return true;
+    return repeats_size(numbers[2], wanted) && repeats_hole(numbers[0], numbers[1], wanted);
 }
 
 /* Gives each cell the id of its label again, since find_pieces may have forgotten some. */
@@ -53,6 +79,9 @@ void judge_labels(Reading *reading, const Wanted *wanted)
     const bool has_long_row = reading->ragged_count > read->board.width;
     reading->finding = is_tiled(read) && !has_long_row ? FOUND_RIGHT : FOUND_WRONG;
     reading->fit = (double)good_cells / (double)area;
+    if (is_tiled(read) && read->board.has_hole && equal_neighbours(read, hole_cell(read)) > 0)
+        reading->note = "the missing cell shows the label of a piece that it touches; a judge may "
+                        "want a mark of its own there";
 
     const bool knows_hole = holed.has_hole || read->board.has_hole;
     if (!knows_hole && has_one_box_of_four(read)) {

@@ -9,32 +9,44 @@ enum {
     ELBOW_NUMBERS = 3, /* two for the elbow, and then the code */
     CELL_NUMBERS = 6,
     MOST_NUMBERS = CELL_NUMBERS + 1,
-    SHORTEST_LIST = 3,
-    WIDEST_SHORT_LIST = 4, /* a wanted board up to this width may have a list that is shorter */
-    MOST_LISTS = 8,        /* each try clears a whole board, so only the last few are tried */
-    FAULTS_OF_A_MISFIT = 2,
-    FIRST_FAULT_LIMIT = 2,
+    MOST_LISTS = 32,   /* each try clears a whole board, so only the last few are tried */
+    MOST_REMARKS = 32, /* lines between two pieces */
+    FAULTS_OF_A_MISFIT = 4,
+    FAULTS_OF_A_COVERED_HOLE = 2, /* this and the next only break a tie */
+    FAULTS_OF_A_SPARE_PROMPT = 1,
+    FIRST_FAULT_LIMIT = FAULTS_OF_A_MISFIT,
     FAULT_LIMIT_GROWTH = 16,
-    MOST_CELLS_FOR_A_PIECE = 16, /* of a board that is guessed from how far the numbers reach */
-    MOST_PLACES_FOR_A_PIECE = 5  /* on the board of a wrong list that nobody asked for */
+    MOST_CELLS_FOR_A_PIECE = 16 /* of a board that is guessed from how far the numbers reach */
 };
 
 /* What one line holds. */
 typedef struct {
     int32_t numbers[MOST_NUMBERS]; /* the last ones, if there are more */
     size_t count;
+    size_t after_words; /* how many of them follow the last letter or colon */
     bool has_letters;
+    bool has_word_code; /* the last number stands for a word */
+    uint32_t form;      /* a hash of the text around the numbers, the same for each piece */
 } Entry;
+
+typedef enum {
+    LINES_IN_A_ROW,    /* whatever their words are */
+    LINES_OF_ONE_FORM, /* with any other lines between them */
+    ONE_LINE           /* for a board of one piece */
+} Gathering;
 
 /* Some lines that each hold a piece. */
 typedef struct {
     const Page *page;
+    Gathering gathering;
+    Entry model;        /* the last line */
     size_t first, last; /* lines of the page */
     size_t count;       /* pieces */
     size_t length;      /* numbers for each: CELL_NUMBERS or ELBOW_NUMBERS */
     int32_t *numbers;
     bool is_numbered; /* each line starts with one more number, which counts the lines */
-    bool has_prompt;  /* the first line has more than the others, and may be no piece at all */
+    bool has_prompt;  /* the first line has a prompt or repeats the input, so it may be no piece */
+    bool skips_lines; /* other lines of numbers stand between its pieces */
     LabelId codes[SHAPES];
 } PieceList;
 
@@ -47,9 +59,11 @@ typedef struct {
 
 static void add_number(Entry *entry, int32_t number)
 {
-    memmove(entry->numbers, entry->numbers + 1, sizeof entry->numbers - sizeof *entry->numbers);
+    for (size_t index = 0; index + 1 < MOST_NUMBERS; index++)
+        entry->numbers[index] = entry->numbers[index + 1];
     entry->numbers[MOST_NUMBERS - 1] = number;
     entry->count++;
+    entry->after_words++;
 }
 
 static bool is_part_of_word(char byte)
@@ -80,28 +94,60 @@ static size_t read_entry_number(Entry *entry, const char *text, Line line, size_
     return at;
 }
 
-static Entry read_entry(const char *text, Line line)
+/* Reads the numbers of a line. A word at its end is the code of a shape if it follows two numbers,
+ * or if `has_word_code` says so. It then counts as a third number:
+ *     (1, 1) UL
+ *     (0, 3) UR */
+static Entry read_entry(const char *text, Line line, bool has_word_code)
 {
+    const uint32_t multiplier = 31;
     Entry entry = {.count = 0};
+    uint32_t form = 0;
+    size_t after_words = 0;
     size_t rest = line.start; /* what follows the last number */
     size_t at = line.start;
     while (at < line.end) {
-        if (is_digit(text[at])) {
+        const char byte = text[at];
+        if (is_digit(byte)) {
             at = read_entry_number(&entry, text, line, at);
             rest = at;
-        } else {
-            entry.has_letters = entry.has_letters || is_part_of_word(text[at]);
-            at++;
+            entry.form = form;
+            after_words = entry.after_words;
+            continue;
         }
+        at++;
+        if (byte == ' ' || byte == '\t' || byte == '-')
+            continue;
+        form = form * multiplier + (uint8_t)byte;
+        entry.has_letters = entry.has_letters || is_part_of_word(byte);
+        if (is_part_of_word(byte) || byte == ':')
+            entry.after_words = 0;
     }
-    /* A word after two numbers is the code of a shape, and counts as a third number:
-     *     (1, 1) UL
-     *     (0, 3) UR */
+    entry.after_words = after_words;
     while (rest < line.end && (is_white(text[rest]) || strchr(",;:|)]}", text[rest])))
         rest++;
-    if (entry.count == 2 && rest < line.end)
+    const bool may_have_code = entry.count == 2 || (has_word_code && entry.count > 2);
+    entry.has_word_code = may_have_code && rest < line.end;
+    if (entry.has_word_code)
         add_number(&entry, (int32_t)(label_id(text + rest, line.end - rest) % INT32_MAX));
     return entry;
+}
+
+static Entry entry_at(const PieceList *list, size_t line)
+{
+    return read_entry(list->page->text, list->page->lines[line], list->model.has_word_code);
+}
+
+static bool have_one_form(const Entry *one, const Entry *other)
+{
+    return one->count == other->count && one->form == other->form &&
+           one->has_letters == other->has_letters;
+}
+
+static bool is_input_entry(const Entry *entry, const Wanted *wanted)
+{
+    return entry->count == INPUT_NUMBERS &&
+           repeats_input(entry->numbers + MOST_NUMBERS - INPUT_NUMBERS, wanted);
 }
 
 /* Whether a line has enough numbers for the list, and counts one less than the line below it. */
@@ -113,32 +159,29 @@ static bool may_come_before(const PieceList *list, const Entry *entry, const Ent
     return !list->is_numbered || entry->numbers[counter] + 1 == below->numbers[counter];
 }
 
-/* Finds the lines above `last` that are like it. The list is empty if that line is no piece. */
-static PieceList find_list(const Page *page, size_t last)
+static void add_line(PieceList *list, size_t line)
 {
-    Entry below = read_entry(page->text, page->lines[last]);
-    PieceList list = {.page = page, .first = last, .last = last};
-    /* One more number at the start of each line is allowed if it counts the lines:
-     *     piece 7: 2 3 1
-     *     piece 8: 0 0 4 */
-    list.is_numbered = below.count == CELL_NUMBERS + 1 || below.count == ELBOW_NUMBERS + 1;
-    list.length = list.is_numbered ? below.count - 1 : below.count;
-    if (list.length != CELL_NUMBERS && list.length != ELBOW_NUMBERS)
-        return list;
-    list.count = 1;
+    list->first = line;
+    list->count++;
+}
+
+/* Adds the lines straight above the last one that are like it. */
+static void gather_in_a_row(PieceList *list)
+{
+    Entry below = list->model;
     size_t spacing = 0; /* from the line of one piece to that of the next */
-    for (size_t line = last; line-- > 0 && !list.has_prompt;) {
-        if (line_is_empty(page->lines[line]))
+    for (size_t line = list->last; line-- > 0 && !list->has_prompt;) {
+        if (line_is_empty(list->page->lines[line]))
             continue;
-        if (list.count == 1)
-            spacing = last - line;
+        if (list->count == 1)
+            spacing = list->last - line;
         /* More empty lines than between its pieces end a list:
          *     2 0 0      the input, with an empty line after it
          *     2 2 1      the first piece */
-        if (list.first - line > spacing)
+        if (list->first - line > spacing)
             break;
-        const Entry entry = read_entry(page->text, page->lines[line]);
-        if (!may_come_before(&list, &entry, &below))
+        const Entry entry = entry_at(list, line);
+        if (!may_come_before(list, &entry, &below))
             break;
         /* A line that differs is the first, if it has the words of a prompt:
          *     Enter k (1-10): 2 2 1
@@ -146,11 +189,89 @@ static PieceList find_list(const Page *page, size_t last)
         const bool differs = entry.count > below.count || entry.has_letters != below.has_letters;
         if (differs && !entry.has_letters)
             break;
-        list.has_prompt = differs;
-        list.first = line;
-        list.count++;
+        list->has_prompt = differs;
+        add_line(list, line);
         below = entry;
     }
+}
+
+/* Adds the lines above that have the form of the last one, and passes over remarks:
+ *     piece 2 2 1
+ *     call 0 0 2
+ *     piece 1 1 1
+ * The nearest line above them all that has a new form may be a piece after a prompt. */
+static void gather_one_form(PieceList *list)
+{
+    Entry remark = {.count = 0}; /* the last one between two pieces */
+    Entry passed = {.count = 0};
+    Entry below = list->model;
+    size_t prompt = list->last;
+    for (size_t line = list->last; line-- > 0 && list->first - line <= MOST_REMARKS;) {
+        const Entry entry = entry_at(list, line);
+        if (have_one_form(&entry, &list->model)) {
+            if (!may_come_before(list, &entry, &below))
+                break;
+            add_line(list, line);
+            below = entry;
+            remark = passed;
+        } else if (may_come_before(list, &entry, &below)) {
+            passed = entry;
+            if (prompt >= list->first && !have_one_form(&entry, &remark))
+                prompt = line;
+        }
+    }
+    list->skips_lines = remark.count > 0;
+    list->has_prompt = prompt < list->first && list->count > 1;
+    if (list->has_prompt)
+        add_line(list, prompt);
+}
+
+static bool is_piece_length(size_t count)
+{
+    return count == CELL_NUMBERS || count == ELBOW_NUMBERS;
+}
+
+/* How many numbers at the end of a line may be a piece, or 0. Those before them must be a prompt's:
+ *     Enter k (1-10): 1 1 1 */
+static size_t length_of_lone_piece(const Entry *entry)
+{
+    if (is_piece_length(entry->after_words))
+        return entry->after_words;
+    if (entry->count < ELBOW_NUMBERS || (!entry->has_letters && !is_piece_length(entry->count)))
+        return 0;
+    return entry->count >= CELL_NUMBERS && entry->after_words != 1 ? CELL_NUMBERS : ELBOW_NUMBERS;
+}
+
+/* Finds the list that ends on this line. It is empty if that line is no piece. */
+static PieceList find_list(const Page *page, size_t last, Gathering gathering)
+{
+    PieceList list = {.page = page, .gathering = gathering, .first = last, .last = last};
+    list.model = entry_at(&list, last);
+    list.length = list.model.count;
+    if (gathering == ONE_LINE) {
+        list.length = length_of_lone_piece(&list.model);
+        list.count = list.length > 0 ? 1 : 0;
+        return list;
+    }
+    /* One more number at the start of each line is allowed if it counts the lines:
+     *     piece 7: 2 3 1
+     *     piece 8: 0 0 4 */
+    list.is_numbered = is_piece_length(list.length - 1);
+    if (list.is_numbered)
+        list.length--;
+    if (!is_piece_length(list.length))
+        return list;
+    list.count = 1;
+    if (gathering == LINES_IN_A_ROW)
+        gather_in_a_row(&list);
+    else
+        gather_one_form(&list);
+
+    const Entry first = entry_at(&list, list.first);
+    if (is_input_entry(&first, page->wanted))
+        list.has_prompt = true;
+    if (list.count == 1)
+        list.count = 0;
     return list;
 }
 
@@ -186,7 +307,11 @@ static void load_list(PieceList *list)
     for (size_t line = list->last + 1; line-- > list->first;) {
         if (line_is_empty(page->lines[line]))
             continue;
-        const Entry entry = read_entry(page->text, page->lines[line]);
+        const Entry entry = entry_at(list, line);
+        const bool is_remark = list->gathering == LINES_OF_ONE_FORM && line != list->first &&
+                               !have_one_form(&entry, &list->model);
+        if (is_remark)
+            continue;
         piece--;
         memcpy(numbers_of_piece(list, piece), entry.numbers + MOST_NUMBERS - list->length,
                list->length * sizeof *list->numbers);
@@ -237,6 +362,18 @@ static bool is_free(const TfBoard *board, const uint8_t *taken, const Cell cells
     return cells_form_l(cells);
 }
 
+/* Marks the cells of a piece as taken. Returns false if it does not fit. */
+static bool take_piece(const PieceList *list, const ListStyle *style, size_t piece, uint8_t *taken)
+{
+    Cell cells[PIECE_CELLS] = {{0, 0}};
+    cells_of_piece(list, style, piece, cells);
+    if (!is_free(&style->board, taken, cells))
+        return false;
+    for (size_t index = 0; index < PIECE_CELLS; index++)
+        taken[index_on_board(&style->board, cells[index])] = 1;
+    return true;
+}
+
 /* Counts the faults of the pieces that do not fit, and gives up at `limit`. `taken` has room for a
  * byte for each cell. */
 static size_t count_faults(const PieceList *list, const ListStyle *style, uint8_t *taken,
@@ -245,22 +382,18 @@ static size_t count_faults(const PieceList *list, const ListStyle *style, uint8_
     const TfBoard *board = &style->board;
     size_t faults = 0;
     memset(taken, 0, (size_t)(board->width * board->height));
-    for (size_t piece = first_sure_piece(list); piece < list->count && faults < limit; piece++) {
-        Cell cells[PIECE_CELLS] = {{0, 0}};
-        cells_of_piece(list, style, piece, cells);
-        if (!is_free(board, taken, cells)) {
+    for (size_t piece = first_sure_piece(list); piece < list->count && faults < limit; piece++)
+        if (!take_piece(list, style, piece, taken))
             faults += FAULTS_OF_A_MISFIT;
-            continue;
-        }
-        for (size_t index = 0; index < PIECE_CELLS; index++)
-            taken[index_on_board(board, cells[index])] = 1;
-    }
+    /* The piece after a prompt may be the only one with its code. */
+    if (list->has_prompt && !take_piece(list, style, 0, taken))
+        faults += FAULTS_OF_A_SPARE_PROMPT;
     /* Covering the wanted missing cell weighs less than a misfit. It only breaks a tie:
      *     0 0 1 0 1 1      leaves out row 0, column 1, if the row is first,
      *                      and row 1, column 0, if the column is */
     const Cell hole = {board->hole_x, board->hole_y};
     if (board->has_hole && taken[index_on_board(board, hole)])
-        faults++;
+        faults += FAULTS_OF_A_COVERED_HOLE;
     return faults;
 }
 
@@ -395,45 +528,33 @@ static void lay_list(ReadBoard *read, const PieceList *list, const ListStyle *st
      *     2 2 1                        and this is the first piece */
     if (list->has_prompt) {
         cells_of_piece(list, style, 0, cells);
-        if (is_free(&style->board, read->covers, cells))
+        /* Six numbers are no L by chance, so then it is a piece even with no room. */
+        const bool is_sure = list->length == CELL_NUMBERS && cells_form_l(cells);
+        if (is_sure || is_free(&style->board, read->covers, cells))
             lay_piece(read, cells, 1);
     }
     finish_list(read, &style->board);
 }
 
-/* A wrong list that nobody asked for must be a good part of a square board:
- *     1 1 1      a few lines of three
- *     2 2 2      numbers could be anything */
-static bool is_plainly_list(const PieceList *list, const TfBoard *board)
-{
-    const uint64_t places = board->width * board->height / PIECE_CELLS;
-    return board->width == board->height && list->count > SHORTEST_LIST &&
-           MOST_PLACES_FOR_A_PIECE * list->count >= places;
-}
-
 static bool judge_list(Reading *reading, const PieceList *list)
 {
     const Page *page = list->page;
-    const bool knows_size = page->wanted->width > 0;
     ListStyle style = {.base = 0};
     size_t faults = 0;
     if (!choose_style(list, &style, &faults))
         return false;
-    /* Lines of which over half do not fit, or three quarters if the size is known, are a table:
-     *     1 4 1        such as of k, the cells
-     *     2 16 5       and the pieces */
-    const size_t all_faults = FAULTS_OF_A_MISFIT * list->count;
-    const size_t most_faults = knows_size ? all_faults * 3 / 4 : all_faults / 2;
-    if (faults > most_faults)
-        return true;
     ReadBoard *read = &reading->read;
     if (!read_board_open(read, style.board.width, style.board.height, NULL, page->error))
         return false;
     lay_list(read, list, &style);
-    if (!is_tiled(read) && !knows_size && !is_plainly_list(list, &read->board))
-        return true;
     reading->finding = is_tiled(read) ? FOUND_RIGHT : FOUND_WRONG;
-    reading->fit = 1 - (double)faults / (double)(all_faults + 1);
+    reading->listed = list->count;
+    reading->skips_lines = list->skips_lines;
+    reading->may_be_remark =
+        list->count == 1 && list->length == ELBOW_NUMBERS &&
+        (list->model.has_letters || is_input_entry(&list->model, page->wanted));
+    const size_t misfits = faults / FAULTS_OF_A_MISFIT;
+    reading->fit = 1 - (double)misfits / (double)(list->count - first_sure_piece(list));
     reading->start = page->lines[list->first].start;
     reading->end = page->lines[list->last].end;
     reading->note = style.is_row_first
@@ -442,39 +563,70 @@ static bool judge_list(Reading *reading, const PieceList *list)
     return true;
 }
 
-/* One or two lines of numbers could be anything, so they count only as a small wanted board:
- *     1 1 1        is the whole list for k = 1,
- *     7: 1 1 1     but one line cannot show that it counts the lines */
-static bool has_list_length(const PieceList *list, const Wanted *wanted)
+static bool try_list(Reading *best, PieceList *list)
 {
-    if (list->count == 0 || list->count > MOST_READ_CELLS / 2)
+    const Page *page = list->page;
+    if (list->count > MOST_READ_CELLS / 2)
+        return true;
+    list->numbers = allocate(list->count * list->length * sizeof *list->numbers, page->error);
+    if (!list->numbers)
         return false;
-    if (list->count == 1 && list->is_numbered)
-        return false;
-    const bool wants_small_board = wanted->width > 0 && wanted->width <= WIDEST_SHORT_LIST;
-    return list->count >= SHORTEST_LIST || wants_small_board;
+    load_list(list);
+    Reading reading = {.finding = FOUND_NOTHING};
+    const bool is_ok = judge_list(&reading, list);
+    release(list->numbers);
+    weigh_evidence(&reading, page);
+    keep_reading(best, &reading, is_stronger(&reading, best, page));
+    return is_ok;
+}
+
+static bool is_last_word(const Reading *best, const Wanted *wanted)
+{
+    return wanted->width > 0 ? standing_of(best, wanted) == WANTED_ANSWER : proves_itself(best);
+}
+
+/* Whether the line is a piece of one of these lists. A part of a list is no list. */
+static bool is_gathered(const PieceList *lists, size_t count, size_t line)
+{
+    for (const PieceList *list = lists; list < lists + count; list++) {
+        if (line < list->first + first_sure_piece(list))
+            continue;
+        const Entry entry = entry_at(list, line);
+        if (list->gathering != LINES_OF_ONE_FORM || have_one_form(&entry, &list->model))
+            return true;
+    }
+    return false;
+}
+
+/* Tries the last lists that can be gathered in one way. */
+static bool try_lists(Reading *best, const Page *page, Gathering gathering)
+{
+    PieceList lists[MOST_LISTS];
+    size_t count = 0;
+    for (size_t line = page->count; line-- > 0 && count < MOST_LISTS;) {
+        if (is_last_word(best, page->wanted))
+            break;
+        if (is_gathered(lists, count, line))
+            continue;
+        PieceList list = find_list(page, line, gathering);
+        if (list.count == 0)
+            continue;
+        lists[count++] = list;
+        /* Both ways to gather may give the same list. */
+        const bool is_known = best->listed == list.count &&
+                              best->start == page->lines[list.first].start &&
+                              best->end == page->lines[line].end;
+        if (!is_known && !try_list(best, &list))
+            return false;
+    }
+    return true;
 }
 
 bool read_list(Reading *reading, const Page *page)
 {
-    size_t end = page->count;
-    size_t tried = 0;
-    while (end > 0 && tried < MOST_LISTS && reading->finding == FOUND_NOTHING) {
-        PieceList list = find_list(page, end - 1);
-        end = list.first;
-        if (!has_list_length(&list, page->wanted))
-            continue;
-        tried++;
-        list.numbers = allocate(list.count * list.length * sizeof *list.numbers, page->error);
-        if (!list.numbers)
-            return false;
-        load_list(&list);
-        Reading found = {.finding = FOUND_NOTHING};
-        const bool is_ok = judge_list(&found, &list);
-        release(list.numbers);
-        keep_reading(reading, &found, true);
-        if (!is_ok)
-            return false;
-    }
-    return true;
+    const Wanted *wanted = page->wanted;
+    const bool wants_one_piece = wanted->width * wanted->height / PIECE_CELLS == 1;
+    if (!try_lists(reading, page, LINES_IN_A_ROW) || !try_lists(reading, page, LINES_OF_ONE_FORM))
+        return false;
+    return !wants_one_piece || try_lists(reading, page, ONE_LINE);
 }

@@ -175,6 +175,7 @@ bool read_outline(Reading *reading, const Page *page)
     bool is_ok = load_characters(&walls.seen, page, lines + top, end - top, start);
     if (is_ok && walls.seen.cells)
         is_ok = judge_walls(reading, &walls, page);
+    weigh_evidence(reading, page);
     release(walls.seen.cells);
     return is_ok;
 }

@@ -9,12 +9,11 @@ enum {
     HIGHEST_MOTIF = 16,
     WIDEST_MOTIF = 32,
     COPIES_COMPARED = 3,
+    COPIES_SAMPLED = 1 << 10,
     MOST_END_BLANKS = 2, /* at the right of a motif, where the longest line does not show them */
     MOST_KINDS_WITH_GAP = 4, /* of character, in a figure that has one for its gaps */
     MOST_PLAIN_KINDS = 2,    /* of character, in a figure that is not mixed */
-    FEWEST_INK = 7,          /* in a wrong figure that nobody asked for */
-    FEWEST_FIGURE_LINES = 3,
-    INK_FOR_A_FAULT = 3, /* in such a figure, if it is not mixed */
+    INK_FOR_A_FAULT = 3,     /* in a figure that nobody asked for, if it is not mixed */
     MIXED_INK_FOR_A_FAULT = 12
 };
 
@@ -40,8 +39,8 @@ typedef struct {
     ReadFigure *best;
     const TfRule *rule; /* NULL for any, here and below */
     const Motif *motif;
-    unsigned wanted_size;
-    size_t limit; /* a figure must have fewer faults than this */
+    unsigned size; /* 0 for any */
+    size_t limit;  /* a figure must have fewer faults than this */
 } FigureSearch;
 
 static void try_figure(FigureSearch *search)
@@ -135,6 +134,26 @@ static bool take_motif(ReadFigure *figure)
     return true;
 }
 
+bool most_copies_agree(const ReadFigure *figure)
+{
+    const TfFigure right = right_figure(figure);
+    const size_t area = figure->motif.width * figure->motif.height;
+    Cell places[TF_MAX_RULE * TF_MAX_RULE];
+    size_t copies = 1;
+    for (unsigned level = 1; level < figure->size; level++)
+        copies *= list_copies(&right, level, places);
+
+    const size_t sampled = at_most(copies, COPIES_SAMPLED);
+    size_t agreeing = 0;
+    for (size_t sample = 0; sample < sampled; sample++) {
+        uint8_t cells[HIGHEST_MOTIF * WIDEST_MOTIF];
+        const size_t copy = (size_t)((uint64_t)sample * copies / sampled);
+        read_motif_copy(figure, place_of_copy(&right, figure->size, copy), cells);
+        agreeing += memcmp(cells, figure->motif.cells, area) == 0;
+    }
+    return 2 * agreeing > sampled;
+}
+
 static void try_at_line(FigureSearch *search, long top)
 {
     search->tried.top = top;
@@ -155,7 +174,8 @@ static void try_places(FigureSearch *search)
         try_at_line(search, spare_lines);
 }
 
-/* With a known motif, tries the wanted size and each size from half to twice the text's height. */
+/* With a known motif, tries the size that is sought, or else each from half to twice the text's
+ * height. */
 static void try_sizes(FigureSearch *search)
 {
     ReadFigure *tried = &search->tried;
@@ -167,7 +187,7 @@ static void try_sizes(FigureSearch *search)
         if (!read_figure_fits(tf_figure_width(&right, tried->size), height))
             break;
         const bool is_about_as_high = 2 * height > lines && height <= 2 * lines + 1;
-        if (tried->size == search->wanted_size || is_about_as_high)
+        if (search->size > 0 ? tried->size == search->size : is_about_as_high)
             try_places(search);
     }
 }
@@ -185,7 +205,7 @@ static void try_motifs(FigureSearch *search, size_t columns)
             rows *= tried->rule.row_count;
             copies_across *= tf_rule_columns(&tried->rule);
         }
-        if (!within_one(rows, lines))
+        if (!within_one(rows, lines) || (search->size > 0 && tried->size != search->size))
             continue;
         const size_t narrowest = (size_t)larger(1, columns / copies_across);
         const size_t widest = at_most(narrowest + MOST_END_BLANKS, WIDEST_MOTIF);
@@ -281,7 +301,12 @@ static bool may_be_gap(const Census *census, uint8_t character, size_t cells)
     return is_common && is_filled && census->kinds <= MOST_KINDS_WITH_GAP;
 }
 
-/* Tries blanks as gaps, and then each character that may stand for them. */
+static bool is_mark_of(const Motif *motif, uint8_t character)
+{
+    return memchr(motif->cells, character, motif->width * motif->height) != NULL;
+}
+
+/* Tries blanks as gaps, and then each character that may stand for them. A mark is never a gap. */
 static void try_gaps(FigureSearch *search, const Census *census, size_t step)
 {
     const Characters *seen = &search->tried.seen;
@@ -289,6 +314,8 @@ static void try_gaps(FigureSearch *search, const Census *census, size_t step)
     search->tried.step = step;
     for (unsigned gap = ' '; gap <= UINT8_MAX; gap++) {
         if (gap != ' ' && !may_be_gap(census, (uint8_t)gap, cells))
+            continue;
+        if (gap != ' ' && search->motif && is_mark_of(search->motif, (uint8_t)gap))
             continue;
         search->tried.gap = (uint8_t)gap;
         try_each_rule(search);
@@ -348,8 +375,9 @@ static bool search_figures(ReadFigure *figure, const Census *census, const Wante
                            .best = figure,
                            .rule = sought->rule,
                            .motif = sought->motif,
-                           .wanted_size = sought->size,
+                           .size = sought->size,
                            .limit = most_faults + 1};
+    search.tried.has_own_motif = !sought->motif;
     try_steps(&search, census);
     return search.limit <= most_faults;
 }
@@ -365,18 +393,18 @@ static bool find_nearest_figure(ReadFigure *figure, const Census *census, const 
     /* A search for a figure with no fault is quick, so it comes first. */
     if (search_figures(figure, census, &sought, 0))
         return true;
+    Wanted any_size = sought;
+    any_size.size = 0;
+    if (sought.size > 0 && search_figures(figure, census, &any_size, 0))
+        return true;
     /* It may be right in itself, and only not the wanted one:
      *     **      when the wanted
      *     *       motif is o */
     if ((wanted->rule || wanted->motif) && search_figures(figure, census, &unasked, 0))
         return true;
     if (sought.motif || wanted->kind == FIGURE_ALONE)
-        return search_figures(figure, census, &sought, any_faults);
-    /* A few characters are near to some figure by chance:
-     *     ***      is an ornament,
-     *     **       and no wrong figure */
-    if (census->total < FEWEST_INK || figure->seen.height < FEWEST_FIGURE_LINES)
-        return false;
+        return search_figures(figure, census, &sought, any_faults) ||
+               (sought.size > 0 && search_figures(figure, census, &any_size, any_faults));
     return search_figures(figure, census, &sought, most_faults_unasked(census));
 }
 
@@ -394,6 +422,7 @@ void judge_figure(Reading *reading, const Wanted *wanted)
     Census census = {.total = 0};
     for (size_t y = 0; y < figure->seen.height; y++)
         count_line(&census, figure, y);
+    figure->ink = census.total;
     if (!find_nearest_figure(figure, &census, wanted))
         return;
     /* A NUL looks like a blank on a screen, but not to a judge:

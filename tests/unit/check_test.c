@@ -422,6 +422,23 @@ TEST(a_fault_deep_in_a_wide_row_is_shown_with_its_neighbours)
     free(text);
 }
 
+TEST(blank_rows_may_follow_a_figure_of_any_size)
+{
+    const size_t rows = 1024;
+    const size_t row_bytes = 2049;
+    const Call *call = CALL("totem 10");
+    const size_t length = call->length + rows * row_bytes;
+    char *text = malloc(length + 1);
+    assert_non_null(text);
+    char *end = stpcpy(text, call->output);
+    for (size_t row = 0; row < rows; row++)
+        end += sprintf(end, "%2048s\n", "");
+    expect_mention(call_with(text, length, "check totem -n 10"), 0, "ok 1 case");
+    text[length - 2] = '/';
+    expect_mention(call_with(text, length, "check totem -n 10"), 1, "line 2048");
+    free(text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +447,7 @@ int main(void)
         cmocka_unit_test(what_tilefract_prints_passes_in_any_dialect_that_can_be_read),
         cmocka_unit_test(an_answer_may_be_saved_any_way),
         cmocka_unit_test(white_space_is_forgiven_up_to_its_limit),
+        cmocka_unit_test(blank_rows_may_follow_a_figure_of_any_size),
         cmocka_unit_test(each_way_forgives_more_than_the_last),
         cmocka_unit_test(strict_wants_the_dialects_own_blanks_and_empty_lines),
         cmocka_unit_test(tokens_are_the_same_however_they_are_spaced),

@@ -420,6 +420,48 @@ TEST(no_output_of_tilefract_is_a_wrong_answer)
     }
 }
 
+/* Adds a line of up to seven words. At least one is no number, or the line could be a row. */
+static char *add_ordinary_line(char *end)
+{
+    const int count = random_between(1, 7);
+    const int sure_word = random_between(0, count - 1);
+    for (int index = 0; index < count; index++) {
+        if (index == sure_word || random_below(3) == 0)
+            end = stpcpy(end, ANY_OF("Time:", "done", "size", "row=", "Enter", "pieces", "the",
+                                     "call", "Board", "seconds"));
+        else
+            end += sprintf(end, ANY_OF("%d", "%d", "%d,", "(%d)", "0.00%d", "k=%d", "%d ms"),
+                           random_between(0, 4));
+        *end++ = index + 1 < count ? ' ' : '\n';
+    }
+    *end = '\0';
+    return end;
+}
+
+TEST(no_line_of_text_makes_a_right_answer_wrong)
+{
+    for (int round = 0; round < 3000; round++) {
+        const int k = random_between(2, 3);
+        Layout layout =
+            oracle_recursion(k, random_between(0, (1 << k) - 1), random_between(0, (1 << k) - 1));
+        char *answer =
+            render(&layout, ANY_OF("order", "shape", "pieces", "cells"), whole_of(layout.board));
+        const int where = random_between(0, 2); /* before, after, or both */
+        char text[TEXT_ROOM];
+        char *end = stpcpy(where == 1 ? text : add_ordinary_line(text), answer);
+        if (where > 0)
+            add_ordinary_line(end);
+        const Call *call = FEED(text, "inspect");
+        if (call->status == 1)
+            fail_msg("%s\n%s", text, call->errors);
+        call = FEED(text, "inspect -k %d -x %d -y %d", k, layout.board.hole_x, layout.board.hole_y);
+        if (call->status != 0)
+            fail_msg("%s\n%s\n%s", call->command, text, call->errors);
+        free(answer);
+        layout_free(&layout);
+    }
+}
+
 #define PLAIN "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"
 
 TEST(the_verdict_tells_what_was_found)
@@ -496,7 +538,7 @@ int main(void)
         cmocka_unit_test(a_list_is_read_in_any_style_and_a_damaged_one_never_passes),
         cmocka_unit_test(a_figure_is_read_in_any_style_and_a_damaged_one_never_passes),
         cmocka_unit_test(no_output_of_tilefract_is_a_wrong_answer),
-
+        cmocka_unit_test(no_line_of_text_makes_a_right_answer_wrong),
     };
     return cmocka_run_group_tests_name("inspect", tests, NULL, NULL);
 }

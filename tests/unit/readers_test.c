@@ -202,6 +202,70 @@ TEST(the_likelier_reading_wins)
     expect_verdicts(examples, COUNT(examples));
 }
 
+#define BOARD "2 2 3 3\n2 0 1 3\n4 1 1 5\n4 4 5 5\n"
+#define LATER_PIECES "1 1 1\n0 3 3\n3 0 2\n3 3 1\n"
+#define FOUR_LINES "one\nmore line\nof plain text\nhere\n"
+#define PROSE FOUR_LINES FOUR_LINES FOUR_LINES FOUR_LINES
+
+TEST(a_reading_earns_its_verdict)
+{
+    static const Example examples[] = {
+        {"three equal words", BYTES("Shopping\n\ntea tea\ntea milk\n\nRing the bank.\n"), "",
+         NO_VERDICT, "no board"},
+        {"three equal words alone", BYTES("tea tea\ntea milk\n"), "", RIGHT, "ok 2 by 2"},
+        {"a small board in much text", BYTES(PROSE "0 1\n1 1\n"), "", NO_VERDICT, "no board"},
+        {"the same with its size", BYTES(PROSE "0 1\n1 1\n"), "-k 1", RIGHT, "ok 2 by 2"},
+        {"a board that proves itself", BYTES(PROSE PROSE PROSE BOARD), "", RIGHT, "ok 4 by 4"},
+        {"a table with no piece", BYTES(PROSE "1 1 2 3\n4 5 6 7\n8 9 9 2\n3 4 5 6\n"), "",
+         NO_VERDICT, "no board"},
+        {"lines of three numbers", BYTES("Mon 1 2 1\nTue 2 2 3\nWed 3 1 4\nThu 1 3 2\nFri 2 1 1\n"),
+         "", NO_VERDICT, "no board"},
+        {"one line for a large board", BYTES("1 1 1\n"), "-k 2", NO_VERDICT, "no board"},
+        {"walls that are no figure",
+         BYTES(" _ _ _ _\n|  _|_  |\n|_|_| |_|\n| |_ _| |\n|_ _|_ _|\n"), "", NO_VERDICT,
+         "no board"},
+        {"a mark is no gap", BYTES("***\n***\n***\n"), "--rule carpet --motif '*'", WRONG,
+         "expected a blank"},
+        {"a missing cell like its neighbour", BYTES("1 1\n1 1\n"), "-x 0 -y 0", RIGHT,
+         "note: the missing cell shows"}};
+    expect_verdicts(examples, COUNT(examples));
+}
+
+TEST(the_given_size_decides)
+{
+    static const Example examples[] = {
+        {"a right board before a wrong one", BYTES("0 1\n1 1\n\n7 8\n9 5\n"), "-k 1", RIGHT,
+         "lines 1 to 2"},
+        {"an untouched board before a wrong one", BYTES("X 0\n0 0\n\nX 1\n2 1\n"), "-k 1", WRONG,
+         "lines 4 to 5"},
+        {"an echo is no right list", BYTES("1 0 0\nThe board:\n0 1\n2 1\n"), "-k 1 -x 0 -y 0",
+         WRONG, "lines 3 to 4"},
+        {"an echo below", BYTES("1 1\n0 1\n1 0\n"), "-k 1 -x 0 -y 1", RIGHT, "lines 1 to 2"},
+        {"a column that counts", BYTES("1 1 7 2\n1 X 7 3\n6 8 8 4\n6 6 8 5\n"), "-k 2", WRONG,
+         "4 by 4"},
+        {"blanks for empty cells", BYTES("2 2     \n2 X 1   \n  1 1   \n        \nBye\n"), "-k 2",
+         WRONG, "9 cells never covered"},
+        {"tabs around empty cells", BYTES("2\t2\t\t\n2\tX\t1\t\n\t1\t1\t\n\t\t\t\n"), "-k 2", WRONG,
+         "9 cells never covered"},
+        {"one piece after a prompt", BYTES("Enter k (1-10): 1 1 1\n"), "-k 1 -x 0 -y 0", RIGHT,
+         "ok 2 by 2"},
+        {"one piece after remarks", BYTES("n = 2\nsize 2\npiece at 1,1: 4\n"), "-k 1 -x 0 -y 0",
+         RIGHT, "line 3"},
+        {"an echo before a list", BYTES("2 0 0\n2 2 1\n" LATER_PIECES), "-k 2 -x 0 -y 0", RIGHT,
+         "ok 4 by 4"},
+        {"a trace between pieces", BYTES("2 2 1\ncall 0 0 2 0 0\n" LATER_PIECES), "-k 2", RIGHT,
+         "ok 4 by 4"},
+        {"a piece twice, after a prompt", BYTES("Enter k: 2 1 1 2 2 2\n2 1 1 2 2 2\n1 0 0 1 1 1\n2 0 3 0 3 1\n0 2 0 3 1 3\n3 2 2 3 3 3\n"), "-k 2", WRONG, "two pieces cover it"},
+        {"a wrong figure of another size", BYTES("   /\\\n  /__\\\n /\\  /\\\n/__\\/_ \\\n"),
+         "-n 3", WRONG, "totem of size 3"},
+        {"a right figure of another size", BYTES("   /\\\n  /__\\\n /\\  /\\\n/__\\/__\\\n"),
+         "-n 3", WRONG, "it should be size 3"},
+        {"remarks under a figure", BYTES("**\n*\n0.000\n*** done ***\n"),
+         "-n 2 --rule corner --motif '*'", RIGHT, "lines 1 to 2"},
+        {"a figure past the limit", BYTES(""), "-n 12", NO_VERDICT, "size 11 for the totem"}};
+    expect_verdicts(examples, COUNT(examples));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_text_is_read_as_a_screen_shows_it),
@@ -210,6 +274,8 @@ int main(void)
                                        cmocka_unit_test(lists_are_read),
                                        cmocka_unit_test(outlines_are_read),
                                        cmocka_unit_test(figures_are_read),
-                                       cmocka_unit_test(the_likelier_reading_wins)};
+                                       cmocka_unit_test(the_likelier_reading_wins),
+                                       cmocka_unit_test(a_reading_earns_its_verdict),
+                                       cmocka_unit_test(the_given_size_decides)};
     return cmocka_run_group_tests_name("readers", tests, NULL, NULL);
 }
