@@ -52,6 +52,7 @@ typedef struct {
     size_t unwritten;  /* with a mark that says that they were never covered, such as 0 */
     size_t unusual;    /* whose label is neither a number nor a letter or two */
     size_t long_words; /* that hold a long word and are in no piece */
+    size_t drawn;      /* that hold a part of a picture, such as __ or ## */
     size_t bytes;      /* of all labels */
 } LabelCounts;
 
@@ -71,6 +72,7 @@ static LabelCounts count_labels(const ReadBoard *read)
         if (is_garbage_number)
             continue;
         counts.unusual += length > PLAIN_LABEL || !isalpha(first);
+        counts.drawn += length > 1 && strchr("_#|=+", first) != NULL;
         counts.long_words += length >= LONG_WORD && !tf_cell_is_covered(read->cells[cell]);
     }
     return counts;
@@ -108,12 +110,16 @@ static bool is_attempt_at_grid(const Reading *reading, const LabelCounts *counts
     const Wanted *wanted = page->wanted;
     const TfBoard *board = &reading->read.board;
     const size_t area = cells_in(reading);
+    /* The missing cell may be drawn, but more than that is a picture:   |__   |
+     *                                                                   |__|__| */
+    if (counts->drawn > 1)
+        return false;
     /* It may have one row or column too many or too few, as for -k 1:   1 0
      *                                                                   1 1
      *                                                                   2 2 */
     const bool is_near_given = wanted->width > 0 && within_one(board->width, wanted->width) &&
                                within_one(board->height, wanted->height);
-    if (is_near_given && 2 * counts->touching > area)
+    if (is_near_given && 2 * counts->touching > area && counts->unusual <= 1)
         return true;
     if (smaller(board->width, board->height) <= 2)
         return false;
@@ -294,12 +300,14 @@ static size_t cells_shown(const Reading *reading)
 /* The later of two readings wins, unless it is small and may be a remark:
  *     4 4 5 5      the last row of a board
  *     ***          an ornament, or a small figure
- * Nor does a wrong list win against what proves itself, since a trace of calls looks like one. */
+ * Against what proves itself, a wrong list or an unusual cut never wins. It may be a trace of
+ * calls, or a picture of the same board. */
 static bool later_wins(const Reading *later, const Reading *earlier)
 {
     if (proves_itself(later))
         return true;
-    if (later->read.is_list && !earlier->read.is_list && proves_itself(earlier))
+    const bool may_be_trace = later->read.is_list && !earlier->read.is_list;
+    if (proves_itself(earlier) && (may_be_trace || later->has_unusual_cut))
         return false;
     return cells_shown(later) >= cells_shown(earlier);
 }

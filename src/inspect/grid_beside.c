@@ -122,11 +122,11 @@ static bool is_ragged_row(const Rows *rows, const OuterRow *outer, size_t width)
 /* A line of text may still hold pieces, beside one strange word or after a prompt:
  *     Enter k: 1 1 2
  *     1 2 2          */
-static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t width)
+static bool text_holds_pieces(const Rows *rows, const OuterRow *outer, size_t width,
+                              size_t strange_allowed)
 {
     const size_t prompt = outer->is_above ? extra_words(outer->row, width) : 0;
     const Likeness rest = compare_rows(rows, outer->row, prompt, outer->inner);
-    const size_t strange_allowed = is_size_given(rows) ? 0 : 1;
     if (rest.strange > strange_allowed)
         return false;
     return rest.pairs > 0 || (prompt > 0 && rest.links > 0);
@@ -171,7 +171,8 @@ static bool may_belong(const Rows *rows, const Table *table, OuterRow outer, con
     const bool is_tiny = read->board.width == 2 && read->board.height == 2;
     if (is_tiny && !is_sure && has_label(rows, outer.row, read->ids[piece_cell]))
         return true;
-    return text_holds_pieces(rows, &outer, table->width);
+    const size_t strange_allowed = has_given_size(reading, rows->page->wanted) ? 0 : 1;
+    return text_holds_pieces(rows, &outer, table->width, strange_allowed);
 }
 
 /* Whether the `height` rows above `top` have one label all over, but for a mark in each row. */

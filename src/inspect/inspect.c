@@ -68,16 +68,16 @@ void keep_reading(Reading *best, Reading *other, bool is_better)
     }
 }
 
-/* After a board that is right, or huge and nearly right, only the lines below it can change the
+/* After a board that is right, or huge and mostly right, only the lines below it can change the
  * verdict. This saves the time of the other readers. */
 static bool settles_its_lines(const Reading *reading)
 {
-    const double nearly_right = 0.9;
+    const double mostly_right = 0.5;
     if (reading->finding == FOUND_RIGHT)
         return proves_itself(reading);
     const bool is_huge =
         cells_in(reading) > HUGE_CELLS || reading->end - reading->start > HUGE_BYTES;
-    return is_huge && reading->fit > nearly_right;
+    return is_huge && reading->fit > mostly_right;
 }
 
 static void drop_lines_before(Page *page, size_t offset)

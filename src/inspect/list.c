@@ -44,9 +44,10 @@ typedef struct {
     size_t count;       /* pieces */
     size_t length;      /* numbers for each: CELL_NUMBERS or ELBOW_NUMBERS */
     int32_t *numbers;
-    bool is_numbered; /* each line starts with one more number, which counts the lines */
-    bool has_prompt;  /* the first line has a prompt or repeats the input, so it may be no piece */
-    bool skips_lines; /* other lines of numbers stand between its pieces */
+    bool is_numbered;  /* each line starts with one more number, which counts the lines */
+    bool has_prompt;   /* the first line has a prompt or repeats the input, so it may be no piece */
+    bool skips_lines;  /* other lines of numbers stand between its pieces */
+    bool has_one_form; /* for LINES_IN_A_ROW: its lines differ in nothing but their numbers */
     LabelId codes[SHAPES];
 } PieceList;
 
@@ -168,6 +169,7 @@ static void add_line(PieceList *list, size_t line)
 /* Adds the lines straight above the last one that are like it. */
 static void gather_in_a_row(PieceList *list)
 {
+    list->has_one_form = true;
     Entry below = list->model;
     size_t spacing = 0; /* from the line of one piece to that of the next */
     for (size_t line = list->last; line-- > 0 && !list->has_prompt;) {
@@ -190,6 +192,8 @@ static void gather_in_a_row(PieceList *list)
         if (differs && !entry.has_letters)
             break;
         list->has_prompt = differs;
+        if (!have_one_form(&entry, &below))
+            list->has_one_form = false;
         add_line(list, line);
         below = entry;
     }
@@ -591,15 +595,19 @@ static bool is_gathered(const PieceList *lists, size_t count, size_t line)
     for (const PieceList *list = lists; list < lists + count; list++) {
         if (line < list->first + first_sure_piece(list))
             continue;
+        const bool has_every_line = list->last + 1 - list->first == list->count;
+        if (has_every_line || list->gathering != LINES_OF_ONE_FORM)
+            return true;
         const Entry entry = entry_at(list, line);
-        if (list->gathering != LINES_OF_ONE_FORM || have_one_form(&entry, &list->model))
+        if (have_one_form(&entry, &list->model))
             return true;
     }
     return false;
 }
 
-/* Tries the last lists that can be gathered in one way. */
-static bool try_lists(Reading *best, const Page *page, Gathering gathering)
+/* Tries the last lists that can be gathered in one way. Sets `is_all` if the whole text is one list
+ * of one form, since then no other way can find more. */
+static bool try_lists(Reading *best, const Page *page, Gathering gathering, bool *is_all)
 {
     PieceList lists[MOST_LISTS];
     size_t count = 0;
@@ -612,6 +620,8 @@ static bool try_lists(Reading *best, const Page *page, Gathering gathering)
         if (list.count == 0)
             continue;
         lists[count++] = list;
+        if (list.has_one_form && list.count == page->full_lines)
+            *is_all = true;
         /* Both ways to gather may give the same list. */
         const bool is_known = best->listed == list.count &&
                               best->start == page->lines[list.first].start &&
@@ -626,7 +636,10 @@ bool read_list(Reading *reading, const Page *page)
 {
     const Wanted *wanted = page->wanted;
     const bool wants_one_piece = wanted->width * wanted->height / PIECE_CELLS == 1;
-    if (!try_lists(reading, page, LINES_IN_A_ROW) || !try_lists(reading, page, LINES_OF_ONE_FORM))
+    bool is_all = false;
+    if (!try_lists(reading, page, LINES_IN_A_ROW, &is_all))
         return false;
-    return !wants_one_piece || try_lists(reading, page, ONE_LINE);
+    if (!is_all && !try_lists(reading, page, LINES_OF_ONE_FORM, &is_all))
+        return false;
+    return !wants_one_piece || try_lists(reading, page, ONE_LINE, &is_all);
 }
