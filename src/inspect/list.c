@@ -38,7 +38,6 @@ typedef enum {
 /* Some lines that each hold a piece. */
 typedef struct {
     const Page *page;
-    Gathering gathering;
     Entry model;        /* the last line */
     size_t first, last; /* lines of the page */
     size_t count;       /* pieces */
@@ -48,6 +47,7 @@ typedef struct {
     bool has_prompt;   /* the first line has a prompt or repeats the input, so it may be no piece */
     bool skips_lines;  /* other lines of numbers stand between its pieces */
     bool has_one_form; /* for LINES_IN_A_ROW: its lines differ in nothing but their numbers */
+    Gathering gathering;
     LabelId codes[SHAPES];
 } PieceList;
 
