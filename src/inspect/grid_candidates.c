@@ -47,15 +47,15 @@ static bool try_table(Reading *best, const Rows *rows, const Table *block, const
     if (!load_table(&reading, rows, table))
         return false;
 
+    const bool is_part = leaves_out_rows(rows, block, table, &reading);
+    const bool may_ask_for_size = reading.finding == FOUND_RIGHT && !is_size_given(rows);
+    if (is_part && !may_ask_for_size)
+        reading.finding = FOUND_NOTHING;
     weigh_evidence(&reading, rows->page);
-    if (reading.finding != FOUND_NOTHING && leaves_out_rows(rows, block, table, &reading)) {
-        if (reading.finding == FOUND_RIGHT && !is_size_given(rows)) {
-            reading.finding = FOUND_DOUBT;
-            reading.doubt = "these lines are a right tiling, but a line beside them may be a part "
-                            "of the board: give the size with -k or --size";
-        } else {
-            reading.finding = FOUND_NOTHING;
-        }
+    if (is_part && reading.finding == FOUND_RIGHT) {
+        reading.finding = FOUND_DOUBT;
+        reading.doubt = "these lines are a right tiling, but a line beside them may be a part of "
+                        "the board: give the size with -k or --size";
     }
     keep_reading(best, &reading, merit(&reading, wanted) > merit(best, wanted));
     return true;
