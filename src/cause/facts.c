@@ -68,15 +68,21 @@ Cause find_size_cause(const Inspection *inspection)
 
 /* ---- An empty quadrant ---- */
 
-/* Whether the square has no label, but for the one cell that a larger piece may have taken. */
-static bool is_empty_square(const ReadBoard *read, CallSquare square)
+/* Whether the quadrant has no label, but for the cell that the centre piece may have taken. */
+static bool is_empty_quadrant(const Inspection *inspection, TfCorner quadrant)
 {
-    size_t labels = 0;
-    for (long y = square.start.y; y < square.start.y + square.side && labels <= 1; y++)
+    const ReadBoard *read = &inspection->reading.read;
+    const CallSquare board = square_of_board(read);
+    const CallSquare square = quadrant_square(board, quadrant);
+    Point taken = centre_cell(board, quadrant);
+    Point hole;
+    if (find_known_hole(inspection, &hole) && quadrant_of(hole, middle_of(board)) == quadrant)
+        taken = hole;
+    for (long y = square.start.y; y < square.start.y + square.side; y++)
         for (long x = square.start.x; x < square.start.x + square.side; x++)
-            if (label_at(read, (Point){x, y}) != NO_ID)
-                labels++;
-    return labels <= 1;
+            if (label_at(read, (Point){x, y}) != NO_ID && !is_same_point((Point){x, y}, taken))
+                return false;
+    return true;
 }
 
 Cause find_empty_quadrant(const Inspection *inspection)
@@ -84,13 +90,13 @@ Cause find_empty_quadrant(const Inspection *inspection)
     const ReadBoard *read = &inspection->reading.read;
     const CallSquare board = square_of_board(read);
     const Cause none = {.kind = NO_CAUSE};
-    /* With faulty cells, the quadrant's pieces may have gone to another place. */
-    if (read->faulty_count + read->lost_pieces > 0 || board.side == 2)
+    /* A piece that is off the board may have been meant for that quadrant. */
+    if (read->lost_pieces > 0 || board.side == 2)
         return none;
     size_t empty_count = 0;
     Slip slip = {.kind = CALL_MISSING};
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
-        if (is_empty_square(read, quadrant_square(board, quadrant))) {
+        if (is_empty_quadrant(inspection, quadrant)) {
             empty_count++;
             slip.quadrant = quadrant;
         }
