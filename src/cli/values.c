@@ -294,11 +294,13 @@ static bool is_one_word(const char *bytes, size_t length)
     for (size_t index = 0; index < length; index++)
         if (is_white(bytes[index]))
             return false;
-    return length > 0 && length <= LONGEST_CODE &&
-           strlen(quote_bytes(quoted, bytes, length)) == length;
+    /* Quoting makes a byte longer if it cannot be printed. */
+    const bool is_printable = strlen(quote_bytes(quoted, bytes, length)) == length;
+    return length > 0 && length <= LONGEST_CODE && is_printable;
 }
 
-/* The text is four digits, as in 4321, or four words, as in LR,LL,UR,UL. */
+/* The text is four digits, as in 4321, or four words, as in a,b,c,d. They are in the order of
+ * TfCorner: the first is for the piece that lacks its top left corner. */
 static bool split_codes(const char *text, Codes *codes)
 {
     const bool has_commas = strchr(text, ',') != NULL;

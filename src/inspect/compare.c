@@ -79,7 +79,8 @@ void visit_figure_faults(const ReadFigure *figure, FaultVisitor visit, void *con
     const TfFigure right = right_figure(figure);
     const size_t width = (size_t)tf_figure_width(&right, figure->size);
     const long bottom = figure->top + (long)tf_figure_height(&right, figure->size);
-    const size_t columns = (size_t)larger(width, figure->seen.width / figure->step + 1);
+    const size_t seen_cells = figure->seen.width / figure->step + 1; /* rounded up */
+    const size_t columns = (size_t)larger(width, seen_cells);
     const long lines = (long)figure->seen.height;
     const long first = figure->top < 0 ? figure->top : 0;
     for (long y = first; y < bottom || y < lines; y++) {

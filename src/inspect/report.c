@@ -162,12 +162,13 @@ static void say_faulty_cells(Message *words, const Inspection *inspection)
                    "extra\n");
 }
 
-/* Where nearly every piece has its own label, one that is used twice is likely a slip. */
+/* Where nearly every piece has its own label, one that is used twice is likely a mistake. */
 static bool note_reused_labels(Message *words, const ReadBoard *read, const Wanted *wanted,
                                Error *error)
 {
     const size_t area = read_board_area(read);
     const size_t pieces = area / PIECE_CELLS;
+    /* The set of labels needs less memory if we count them from the least. */
     LabelId least = UINT32_MAX;
     LabelId most = 0;
     for (size_t cell = 0; cell < area; cell++)
@@ -181,6 +182,7 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
     size_t reused = 0;
     size_t first = 0;
     for (size_t cell = 0; cell < area; cell++) {
+        /* Each piece counts once, at its first cell. The missing cell is no first cell. */
         const bool starts_piece =
             tf_cell_corner(read->cells[cell]) == tf_first_corner(tf_cell_shape(read->cells[cell]));
         if (!starts_piece)
@@ -194,8 +196,8 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
     }
     number_set_close(&seen);
     if (reused > 0 && PIECES_FOR_A_REUSE * reused <= pieces) {
-        SAY(words, "note: %lu piece%s the label of another, first ", (unsigned long)reused,
-            reused == 1 ? " reuses" : "s reuse");
+        SAY(words, "note: %lu %s the label of another, first ", (unsigned long)reused,
+            reused == 1 ? "piece reuses" : "pieces reuse");
         say_label(words, read, first);
         SAY(words, " at %s; a judge may want every label to differ\n",
             name_of(read, wanted, first).text);

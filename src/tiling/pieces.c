@@ -100,7 +100,8 @@ static size_t read_as_pieces(ReadBoard *read)
 
 /* ---- A label for each shape ---- */
 
-/* Finds the four commonest labels. Returns the count of different ones, up to FEW_LABELS + 1. */
+/* Finds the four commonest labels. Returns the count of different ones. It stops at
+ * FEW_LABELS + 1, and the four are then of no use. */
 static size_t common_labels(const ReadBoard *read, LabelId common[SHAPES])
 {
     LabelId ids[FEW_LABELS + 1] = {NO_ID};
@@ -123,7 +124,7 @@ static size_t common_labels(const ReadBoard *read, LabelId common[SHAPES])
             if (counts[place] > counts[best])
                 best = place;
         common[rank] = counts[best] > 0 ? ids[best] : NO_ID;
-        counts[best] = 0;
+        counts[best] = 0; /* so that it is not taken again */
     }
     return different;
 }
