@@ -33,6 +33,10 @@ const Preset presets[] = {
      "", "--sizes 2..11", "Pardoning the Prisoners"},
     {"atcoder-abc357-c", &figure_subject, "--rule carpet --motif '#' --gap . --fields level",
      "", "--sizes 1..7", "Sierpinski Carpet"},
+    {"boj-2447", &figure_subject, "--rule carpet --motif '*' --fields rows",
+     "", "--sizes 2..8", "Printing Stars 10"},
+    {"boj-2448", &figure_subject, "--motif '  *\\n * *\\n*****' --fields rows --pad",
+     "", "--sizes 1..11", "Printing Stars 11"},
     {.name = NULL}};
 /* clang-format on */
 

@@ -47,7 +47,7 @@ offers '--protocol' source check board --p
 offers 'grid svg png' totem -f ''
 offers 'shape scan' board --label = s
 offers 'strict' check board --read s
-offers 'luogu-p1498 poj-1941 poj-2083 luogu-p5461 atcoder-abc357-c' gen totem -j ''
+offers 'luogu-p1498 poj-1941 poj-2083 luogu-p5461 atcoder-abc357-c boj-2447 boj-2448' gen totem -j ''
 offers '' board -k ''
 # Bash 3.2 has no compopt, so the function itself must find the files.
 touch 'my answer'

@@ -8,6 +8,8 @@ problem_for() {
     cses-2423) echo 4 100 99 5 9 3 5 100 100 ;;
     luogu-p1498 | luogu-p5461) echo 10 ;;
     atcoder-abc357-c) echo 6 ;;
+    boj-2447) echo 729 ;;
+    boj-2448) echo 768 ;;
     poj-1941) echo 10 3 1 0 ;;
     poj-2083) echo 7 1 -1 ;;
     *) echo 10 1000 3 2 1 2 ;;
@@ -24,7 +26,7 @@ submit() {
 }
 
 tilefract judges >presets
-holds test "$(wc -l <presets)" -eq 14
+holds test "$(wc -l <presets)" -eq 16
 while read -r name command options <&3; do
     problem_for "$name" >problem
     tilefract "$command" --judge "$name" <problem >answer
