@@ -96,3 +96,17 @@ void visit_figure_faults(const ReadFigure *figure, FaultVisitor visit, void *con
                 return;
     }
 }
+
+static bool keep_faulty_place(long y, size_t x, uint8_t expected, void *context)
+{
+    (void)expected;
+    *(Cell *)context = (Cell){x, y > 0 ? (uint64_t)y : 0};
+    return false;
+}
+
+Cell first_faulty_cell(const ReadFigure *figure)
+{
+    Cell place = {0, 0};
+    visit_figure_faults(figure, keep_faulty_place, &place);
+    return (Cell){place.x / figure->step, place.y};
+}

@@ -148,6 +148,11 @@ static inline uint8_t seen_cell(const ReadFigure *figure, size_t x, size_t y)
 /* Lists where the copies of a figure of this size go in the next size. Returns their count. */
 size_t list_copies(const TfFigure *figure, unsigned size, Cell places[TF_MAX_RULE * TF_MAX_RULE]);
 
+/* ---- compare.c ---- */
+
+/* The column, in cells, and the line of the first character that differs from the right figure. */
+Cell first_faulty_cell(const ReadFigure *figure);
+
 /* ---- report.c ---- */
 
 /* Adds whole lines. The first starts with "ok " or "wrong answer ". There must be a verdict. */
