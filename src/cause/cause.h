@@ -59,10 +59,13 @@ void add_evidence(Evidence *evidence, const Inspection *inspection);
 /* Whether some slip fits all the boards. */
 bool has_suspect(const Evidence *evidence);
 
+/* The missing cell that is wanted or shown, or else the first cell that may be the missing one. */
+Cell likely_missing_cell(const Inspection *inspection);
+
 /* ---- walk.c ---- */
 
-/* How many pieces of the recursion with this missing cell the board has, with 2 more if that cell
- * has no label. It looks at a square of side 2^k, at the top left of the board. */
+/* How many pieces of the recursion with this missing cell the board has. It looks at a square of
+ * side 2^k, at the top left of the board. */
 size_t pieces_in_place(const ReadBoard *read, uint64_t side, Cell hole);
 
 /* ---- words.c ---- */

@@ -78,6 +78,14 @@ Point likely_hole(const Inspection *inspection)
     return holes.list[0];
 }
 
+Cell likely_missing_cell(const Inspection *inspection)
+{
+    Point hole = {0, 0};
+    if (!find_known_hole(inspection, &hole) && has_recursive_board(inspection))
+        hole = likely_hole(inspection);
+    return (Cell){(uint64_t)hole.x, (uint64_t)hole.y};
+}
+
 /* ---- Setting up ---- */
 
 /* Where a range of this length starts, if it has `middle` in its middle but stays within `whole`.

@@ -37,9 +37,8 @@ static void count_piece_in_place(const CentrePiece *piece, void *context)
 
 size_t pieces_in_place(const ReadBoard *read, uint64_t side, Cell hole)
 {
-    enum { FOR_EMPTY_HOLE = 2 };
     const Point missing = {(long)hole.x, (long)hole.y};
-    size_t count = label_at(read, missing) == NO_ID ? FOR_EMPTY_HOLE : 0;
+    size_t count = 0;
     walk_recursion(read, (CallSquare){{0, 0}, (long)side}, missing, count_piece_in_place, &count);
     return count;
 }

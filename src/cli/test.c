@@ -25,6 +25,31 @@ static bool test_can_start(const Arguments *arguments, bool learns, Error *error
     return false;
 }
 
+/* Whether the word is one of the options that a user may have meant for test itself. */
+static bool is_option_of_test(const char *word)
+{
+    static const char *const names[] = {"-j",     "--judge",  "--sizes",
+                                        "--seed", "--rounds", "--timeout"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        const size_t length = strlen(names[index]);
+        const bool is_short = length == strlen("-j");
+        if (strncmp(word, names[index], length) == 0 &&
+            (is_short || word[length] == '\0' || word[length] == '='))
+            return true;
+    }
+    return false;
+}
+
+static Message note_on_late_option(const char *const *program)
+{
+    Message note = {0};
+    for (const char *const *word = program + 1; *word && note.length == 0; word++)
+        if (is_option_of_test(*word) && strcmp(*word, "-jar") != 0)
+            SAY(&note, "note: %s went to the program; options for test go before its name",
+                QUOTE(*word));
+    return note;
+}
+
 Result run_test(const Settings *settings, const Arguments *arguments, Console *console,
                 Error *error)
 {
@@ -33,15 +58,22 @@ Result run_test(const Settings *settings, const Arguments *arguments, Console *c
         return RESULT_ERROR;
     TextOutput text;
     text_output_open(&text, console, error);
-    Test test = {
-        .program = {.words = arguments->program, .seconds = settings->timeout, .error = error},
-        .judge = settings->judge,
-        .learns = learns,
-        .rounds = settings->rounds,
-        .seed = settings->seed,
-        .say_changes = say_changes,
-        .writer = &text.writer};
+    const Test test = {.words = arguments->program,
+                       .judge = settings->judge,
+                       .learns = learns,
+                       .rounds = settings->rounds,
+                       .seed = settings->seed,
+                       .seconds = settings->timeout,
+                       .say_changes = say_changes,
+                       .progress = console->errors,
+                       .writer = &text.writer,
+                       .error = error};
     const Result result = test_program(&test);
+    const Message note = note_on_late_option(arguments->program);
+    if (note.length > 0 && result == RESULT_ERROR)
+        ADD_TO_ERROR(error, "\n%s", note.text);
+    else if (note.length > 0)
+        WRITE(&text.writer, "%s\n", note.text);
     if (text_output_close(&text, result != RESULT_ERROR) == RESULT_ERROR)
         return RESULT_ERROR;
     return result;

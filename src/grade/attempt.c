@@ -1,70 +1,182 @@
 /* Runs a program on one input, and judges what it printed. */
 #include "grade/grading.h"
 
-enum { LAST_LINES = 4 };
-
-bool is_loose(const Test *test)
+void clear_attempt(Attempt *attempt)
 {
-    return test->judge.rules.read == READ_LOOSE;
+    inspection_close(&attempt->inspection);
+    release(attempt->output.bytes);
+    attempt->inspection = (Inspection){.text = {NULL, 0, false}};
+    attempt->output = (WholeText){NULL, 0, false};
+    attempt->verdict = (Message){0};
+    attempt->passes = false;
 }
 
-static Result check_output(Test *test, Attempt *attempt)
+void move_attempt(Attempt *to, Attempt *from)
 {
-    Program *program = &test->program;
+    clear_attempt(to);
+    *to = *from;
+    memset(from, 0, sizeof *from);
+}
+
+void set_one_case(Attempt *attempt, TestCase test)
+{
+    attempt->cases.cases[0] = test;
+    attempt->cases.count = 1;
+}
+
+Wanted wanted_for_case(const Way *way, const TestCase *test)
+{
+    Problem problem = {.board = test->board};
+    if (way->ignores_input)
+        return (Wanted){.kind = BOARD_OR_FIGURE};
+    if (has_figures(&way->judge))
+        problem.figure_size = (unsigned)test->size;
+    if (way->ignores_cell)
+        problem.board.has_hole = false;
+    return wanted_answer(&problem, &way->judge.input);
+}
+
+const char *run_end_words(RunEnd end)
+{
+    static const char *const words[] = {[RUN_ENDED] = "ended",
+                                        [RUN_CRASHED] = "crashed",
+                                        [RUN_TOO_SLOW] = "ran out of time",
+                                        [RUN_FLOODED] = "printed without end"};
+    return words[end];
+}
+
+/* ---- Running ---- */
+
+Limits usual_limits(const Grading *grading, const TestInput *cases)
+{
+    /* A run may print this much, and some more for each cell of the right answer. */
+    enum { LEAST_BYTES = 1 << 24, BYTES_A_CELL = 48, MOST_BYTES = 1 << 30, LONGEST_SIDE = 1 << 20 };
+    uint64_t bytes = LEAST_BYTES;
+    for (size_t index = 0; index < cases->count; index++) {
+        const TfBoard *board = &cases->cases[index].board;
+        bytes += BYTES_A_CELL * smaller(board->width, LONGEST_SIDE) *
+                 smaller(board->height, LONGEST_SIDE);
+    }
+    return (Limits){grading->test->seconds, smaller(bytes, MOST_BYTES)};
+}
+
+bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attempt)
+{
+    Program *program = &grading->program;
+    clear_attempt(attempt);
+    make_input(&attempt->input, &attempt->cases, way, &program->writer);
+    return program_run(program, &attempt->input, limits, &attempt->run) &&
+           read_complaint(program, &attempt->complaint);
+}
+
+/* ---- Judging ---- */
+
+/* In Python or Java, a crash is only a message and a status. */
+static bool has_failed_with_message(const Attempt *attempt)
+{
+    const Complaint *complaint = &attempt->complaint;
+    const Inspection *inspection = &attempt->inspection;
+    if (attempt->run.status == 0 || complaint->lines.length == 0)
+        return false;
+    if (complaint->exception[0] && !complaint->is_about_input)
+        return true;
+    /* It may have printed its answer, and then failed to read a key. */
+    return !has_verdict(inspection) && !inspection->reading.runs_together;
+}
+
+/* A judge fails a status that is not 0, but loose reading does not: many textbook programs have
+ * void main, and so end with any status. */
+static bool finish_attempt(Grading *grading, bool is_right, Attempt *attempt)
+{
+    ProgramRun *run = &attempt->run;
+    const bool has_good_status = run->status == 0 || grading->test->learns || is_loose(grading);
+    if (!is_right && run->end == RUN_ENDED && has_failed_with_message(attempt))
+        run->end = RUN_CRASHED;
+    attempt->passes = is_right && run->end == RUN_ENDED && has_good_status;
+    return attempt->passes || read_scratch_file(&grading->program, OUTPUT_FILE, &attempt->output);
+}
+
+/* The lines stay, so that the later ones keep their numbers. */
+static void blank_out_lines(WholeText *text, uint64_t count)
+{
+    for (size_t at = 0; at < text->length && count > 0; at++) {
+        if (text->bytes[at] == '\n')
+            count--;
+        else
+            text->bytes[at] = ' ';
+    }
+}
+
+bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, Attempt *attempt)
+{
+    Inspection *inspection = &attempt->inspection;
+    inspection_close(inspection);
+    *inspection = (Inspection){.wanted = wanted};
+    release(attempt->output.bytes);
+    attempt->output.bytes = NULL;
+    attempt->verdict = (Message){0};
+    if (was_stopped(&attempt->run))
+        return finish_attempt(grading, false, attempt);
+    if (!read_scratch_file(&grading->program, OUTPUT_FILE, &inspection->text))
+        return false;
+    blank_out_lines(&inspection->text, skipped_lines);
+    if (!inspect_text(inspection, grading->error))
+        return false;
+    if (has_verdict(inspection) && !say_verdict(&attempt->verdict, inspection, grading->error))
+        return false;
+    return finish_attempt(grading, inspection_passes(inspection), attempt);
+}
+
+static Result check_output(Grading *grading, Attempt *attempt)
+{
+    Program *program = &grading->program;
     Decoder input;
     Reader problems;
-    Check check = {.judge = &test->judge,
+    Check check = {.judge = &grading->way.judge,
                    .problems = &problems,
                    .omits_cause = true,
-                   .say_changes = test->say_changes,
+                   .say_changes = grading->test->say_changes,
                    .progress = &(Progress){0},
                    .writer = &program->writer,
-                   .error = program->error};
+                   .error = grading->error};
+    if (!open_scratch_file(program, INPUT_FILE, &input))
+        return RESULT_ERROR;
     Result result = RESULT_ERROR;
-    writer_open(&program->writer, add_to_message, &attempt->verdict);
-    if (open_scratch_file(program, INPUT_FILE, &input) &&
-        open_scratch_file(program, OUTPUT_FILE, &check.answer)) {
-        reader_open(&problems, &test->judge.input, NULL, input.stream, NULL);
+    if (open_scratch_file(program, OUTPUT_FILE, &check.answer)) {
+        writer_open(&program->writer, add_to_message, &attempt->verdict);
+        reader_open(&problems, &check.judge->input, NULL, input.stream, NULL);
         result = check_answer(&check);
         writer_flush(&program->writer);
         (void)fclose(check.answer.stream);
     }
-    if (input.stream)
-        (void)fclose(input.stream);
+    (void)fclose(input.stream);
     attempt->inspection = check.inspection;
     return result;
 }
 
-static bool keep_last_lines(const Program *program, ScratchFile file, Message *lines)
+static bool judge_attempt(Grading *grading, Attempt *attempt)
 {
-    WholeText text;
-    const bool is_read = read_scratch_file(program, file, &text);
-    if (is_read)
-        say_last_lines(lines, &text, LAST_LINES);
-    release(text.bytes);
-    return is_read;
+    const Way *way = &grading->way;
+    if (grading->test->learns)
+        return inspect_attempt(grading, wanted_for_case(way, attempt->cases.cases), 0, attempt);
+    const Result result = was_stopped(&attempt->run) ? RESULT_NO : check_output(grading, attempt);
+    return result != RESULT_ERROR && finish_attempt(grading, result == RESULT_YES, attempt);
 }
 
-/* The attempt's input must be set. A judge fails a status that is not 0, but loose reading does
- * not: many textbook programs have void main, and so end with any status. */
 bool make_attempt(Grading *grading, Attempt *attempt)
 {
-    Test *test = grading->test;
-    inspection_close(&attempt->inspection);
-    attempt->inspection = (Inspection){.text = {NULL, 0, false}};
-    attempt->verdict = attempt->output = attempt->errors = (Message){0};
-    if (!program_run(&test->program, &attempt->input, &test->judge, &attempt->run))
+    const Limits limits = usual_limits(grading, &attempt->cases);
+    if (!run_attempt(grading, &grading->way, limits, attempt) || !judge_attempt(grading, attempt))
         return false;
-    const Result result = was_stopped(&attempt->run) ? RESULT_NO : check_output(test, attempt);
-    attempt->passes = result == RESULT_YES && attempt->run.end == RUN_ENDED &&
-                      (attempt->run.status == 0 || is_loose(test));
-    /* In Python or Java, a crash is an error message and a status. */
-    if (result == RESULT_NO && attempt->run.end == RUN_ENDED && attempt->run.status != 0 &&
-        !has_verdict(&attempt->inspection) && !attempt->inspection.reading.runs_together)
-        attempt->run.end = RUN_CRASHED;
     if (attempt->passes && attempt->run.status != 0)
         grading->odd_status = attempt->run.status;
-    return result != RESULT_ERROR &&
-           (attempt->passes || (keep_last_lines(&test->program, OUTPUT_FILE, &attempt->output) &&
-                                keep_last_lines(&test->program, ERRORS_FILE, &attempt->errors)));
+    return true;
+}
+
+bool is_unreadable(const Attempt *attempt)
+{
+    const Inspection *inspection = &attempt->inspection;
+    if (attempt->passes || attempt->run.end != RUN_ENDED || is_blank_text(&attempt->output))
+        return false;
+    return !has_verdict(inspection) && !inspection->reading.runs_together;
 }

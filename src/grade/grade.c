@@ -4,43 +4,22 @@
 
 enum {
     LEARNED_LARGEST = 5,
+    RUNS_WITH_OWN_CELL = 4,     /* at one size, where all inputs are the same */
     SMALL_BOARD_CELLS = 1 << 12 /* of a larger board, only one failure is kept */
 };
-
-/* Cuts an input that fails down to one of its cases, or to two in a row, if those fail too. */
-static bool shrink_failure(Grading *grading, SizeRecord *record)
-{
-    const Attempt *whole = &record->failures[0];
-    Attempt *part = &record->failures[1];
-    for (size_t count = 1; count <= 2 && count < whole->input.count; count++)
-        for (size_t first = 0; first + count <= whole->input.count; first++) {
-            memcpy(part->input.cases, whole->input.cases + first, count * sizeof(TestCase));
-            part->input.count = count;
-            if (!make_attempt(grading, part))
-                return false;
-            if (!part->passes) {
-                inspection_close(&record->failures[0].inspection);
-                record->failures[0] = *part;
-                part->inspection = (Inspection){.text = {NULL, 0, false}};
-                record->size = size_of_input(&part->input, &grading->test->judge);
-                return true;
-            }
-        }
-    return true;
-}
 
 /* ---- One size ---- */
 
 static void clear_record(SizeRecord *record)
 {
-    for (size_t index = 0; index <= KEPT_FAILURES; index++)
-        inspection_close(&record->failures[index].inspection);
+    for (size_t index = 0; index < KEPT_FAILURES; index++)
+        clear_attempt(&record->failures[index]);
     memset(record, 0, sizeof *record);
 }
 
 static void count_attempt(SizeRecord *record, const Attempt *attempt)
 {
-    const TfBoard *board = &attempt->input.cases[0].board;
+    const TfBoard *board = &attempt->cases.cases[0].board;
     record->tried++;
     if (!attempt->passes)
         record->failed++;
@@ -54,64 +33,95 @@ static void count_attempt(SizeRecord *record, const Attempt *attempt)
         record->failed_in[quadrant]++;
 }
 
-static bool has_room_for(const SizeRecord *record, const Attempt *failure)
+static void keep_failure(SizeRecord *record, Attempt *failure)
 {
-    const TfBoard *board = &failure->input.cases[0].board;
+    const TfBoard *board = &failure->cases.cases[0].board;
     const bool is_small = board->width * board->height <= SMALL_BOARD_CELLS;
-    return record->kept == 0 || (is_small && record->kept < KEPT_FAILURES);
+    if (record->kept == 0 || (is_small && record->kept < KEPT_FAILURES))
+        move_attempt(&record->failures[record->kept++], failure);
+}
+
+/* Runs one input of the plan. `*goes_on` turns false if more inputs of this size are no use. */
+static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool *goes_on)
+{
+    Attempt *attempt = &grading->attempt;
+    if (!make_test_input(&attempt->cases, &grading->way.judge, seed, grading->error) ||
+        !make_attempt(grading, attempt))
+        return false;
+    count_attempt(record, attempt);
+    if (record->failed > 0)
+        add_evidence(&record->evidence, &attempt->inspection);
+    if (grading->way.ignores_cell && record->tried == RUNS_WITH_OWN_CELL)
+        *goes_on = false;
+    if (attempt->passes)
+        return true;
+
+    const bool has_many_cases = attempt->cases.count > 1;
+    if (was_stopped(&attempt->run) || has_many_cases)
+        *goes_on = false;
+    keep_failure(record, attempt);
+    if (!has_many_cases || record->failed > 1)
+        return true;
+    if (!shrink_failure(grading, &record->failures[0], attempt))
+        return false;
+    record->size = size_of_input(&record->failures[0].cases, &grading->way.judge);
+    return true;
+}
+
+static bool has_next_size(const Grading *grading)
+{
+    return grading->next < grading->count;
 }
 
 static bool try_next_size(Grading *grading, SizeRecord *record)
 {
-    record->size = grading->plan[grading->next].size;
-    for (; grading->next < grading->count && grading->plan[grading->next].size == record->size;
-         grading->next++) {
-        Attempt *attempt = &record->failures[record->kept];
-        const uint64_t seed = grading->plan[grading->next].seed;
-        if (!make_test_input(&attempt->input, &grading->test->judge, seed, grading->error) ||
-            !make_attempt(grading, attempt))
+    const uint64_t size = grading->plan[grading->next].size;
+    bool goes_on = true;
+    record->size = size;
+    if (grading->test->learns && !has_figures(&grading->way.judge) &&
+        !read_board_is_allowed((uint64_t)1 << size, (uint64_t)1 << size, grading->error))
+        return false;
+    for (; has_next_size(grading) && grading->plan[grading->next].size == size; grading->next++)
+        if (goes_on && !try_input(grading, record, grading->plan[grading->next].seed, &goes_on))
             return false;
-        count_attempt(record, attempt);
-        if (record->failed > 0)
-            add_evidence(&record->evidence, &attempt->inspection);
-        else
-            grading->passed++;
-        if (attempt->passes)
-            continue;
-        if (has_room_for(record, attempt))
-            record->kept++;
-        if (attempt->input.count > 1 && record->kept == 1)
-            return shrink_failure(grading, record);
-        if (was_stopped(&attempt->run) || attempt->input.count > 1)
-            break;
-    }
     return true;
 }
 
-/* The smallest size may be one that a right program need not serve: a figure of one character, or a
- * 2 by 2 board whose one piece has the number 0. Then only the larger sizes count. */
-static bool is_excused(const Grading *grading)
+/* ---- A size that fails ---- */
+
+static bool shows_only_zeros(const Attempt *attempt)
 {
-    const Test *test = grading->test;
+    const ReadBoard *read = &attempt->inspection.reading.read;
+    return read->ids && !read->is_list && read_board_area(read) == BOX_CELLS &&
+           read->uncovered_count >= PIECE_CELLS && read->text[read->starts[0]] == '0' &&
+           read->text[read->starts[BOX_CELLS - 1]] == '0';
+}
+
+/* Size 1 may be one that a right program need not serve, or whose answer is too small to be read.
+ * Then only the larger sizes count. Returns why, or NULL. */
+static const char *reason_to_leave_out(const Grading *grading)
+{
+    const InputStyle *input = &grading->way.judge.input;
     const SizeRecord *record = &grading->record;
-    const ReadBoard *read = &record->failures[0].inspection.reading.read;
-    if (!is_loose(test) || record->size != 1 || grading->next == grading->count ||
-        grading->plan[grading->next].size == 1)
-        return false;
-    if (has_figures(&test->judge))
-        return test->learns && (has_field(&test->judge.input.fields, FIELD_LEVEL) ||
-                                (has_field(&test->judge.input.fields, FIELD_ROWS) &&
-                                 test->judge.input.motif.height == 1));
-    return record->failed == record->tried && read->ids && read->text &&
-           read->uncovered_count == PIECE_CELLS && read->text[read->starts[0]] == '0' &&
-           read->text[read->starts[3]] == '0';
+    const Attempt *failure = &record->failures[0];
+    const bool learns = grading->test->learns;
+    if (!is_loose(grading) || record->size != 1 || !has_next_size(grading))
+        return NULL;
+    if (learns && has_figures(&grading->way.judge)) {
+        const bool is_one_row = has_field(&input->fields, FIELD_ROWS) && input->motif.height == 1;
+        if (is_one_row || has_field(&input->fields, FIELD_LEVEL))
+            return "the program does not draw it, and many problems do not ask for it";
+    }
+    if (record->failed == record->tried && shows_only_zeros(failure))
+        return "it looks like an empty board, as it does if its one piece has the number 0";
+    return learns && is_unreadable(failure) ? "no answer can be read in its output" : NULL;
 }
 
 /* Small boards leave many slips in doubt, so the next size up is tried for more evidence. */
 static bool gather_more_evidence(Grading *grading)
 {
     SizeRecord *record = &grading->record;
-    if (record->evidence.boards == 0 || record->size > 2 || grading->next == grading->count ||
+    if (record->evidence.boards == 0 || record->size > 2 || !has_next_size(grading) ||
         grading->plan[grading->next].size != record->size + 1)
         return true;
     grading->next_size.evidence = record->evidence;
@@ -126,33 +136,105 @@ static bool gather_more_evidence(Grading *grading)
 /* A figure of size 1 is only its motif, so it says little. The next size may show the cause. */
 static bool move_to_larger_figure(Grading *grading)
 {
-    const Attempt *first = &grading->record.failures[0];
+    Attempt *first = &grading->record.failures[0];
     Attempt *second = &grading->next_size.failures[0];
-    if (grading->record.size != 1 || grading->next == grading->count ||
-        first->run.end != RUN_ENDED || inspection_passes(&first->inspection) ||
+    if (grading->record.size != 1 || !has_next_size(grading) || first->run.end != RUN_ENDED ||
+        inspection_passes(&first->inspection) ||
         find_cause(&first->inspection, NULL).kind != NO_CAUSE)
         return true;
-    const size_t passed = grading->passed;
     if (!try_next_size(grading, &grading->next_size))
         return false;
-    grading->passed = passed;
     if (grading->next_size.failed > 0 && second->run.end == RUN_ENDED &&
-        has_verdict(&second->inspection)) {
-        inspection_close(&grading->record.failures[0].inspection);
-        grading->record.failures[0] = *second;
-        second->inspection = (Inspection){.text = {NULL, 0, false}};
-    }
+        has_verdict(&second->inspection))
+        move_attempt(first, second);
     return true;
 }
 
-static Result report_failure(Grading *grading, const Judge *usual)
+/* Puts first a failure that is sure, if there is one. Returns false if there is none. */
+static bool find_sure_failure(Grading *grading)
 {
-    const bool is_figure = has_figures(&grading->test->judge);
+    SizeRecord *record = &grading->record;
+    for (size_t index = 0; index < record->kept; index++) {
+        if (grading->test->learns && is_unreadable(&record->failures[index]))
+            continue;
+        if (index > 0)
+            move_attempt(&record->failures[0], &record->failures[index]);
+        return true;
+    }
+    return false;
+}
+
+static Result report_failure(Grading *grading)
+{
+    if (!find_sure_failure(grading)) {
+        fail_unreadable(grading, &grading->record.failures[0]);
+        return RESULT_ERROR;
+    }
+    const bool is_figure = has_figures(&grading->way.judge);
     const bool has_evidence =
         is_figure ? move_to_larger_figure(grading) : gather_more_evidence(grading);
-    if (!has_evidence || !write_failure(grading, usual))
+    if (!has_evidence || !write_failure(grading))
         return RESULT_ERROR;
     return RESULT_NO;
+}
+
+/* ---- The whole trial ---- */
+
+static Result try_each_size(Grading *grading)
+{
+    SizeRecord *record = &grading->record;
+    while (has_next_size(grading)) {
+        if (!try_next_size(grading, record))
+            return RESULT_ERROR;
+        const char *reason = record->failed > 0 ? reason_to_leave_out(grading) : NULL;
+        if (record->failed > 0 && !reason)
+            return report_failure(grading);
+        if (reason) {
+            grading->why_left_out = reason;
+        } else {
+            grading->passed += record->tried;
+            grading->has_passed_size = true;
+            grading->passed_size = record->size;
+        }
+        clear_record(record);
+    }
+    return RESULT_YES;
+}
+
+/* A judge's own inputs hold several cases already. */
+static Result try_several_cases(Grading *grading)
+{
+    const Sizes sizes = grading->way.judge.input.sizes;
+    bool answers_both = false;
+    if (!grading->test->learns || sizes.least > 2 || sizes.most < 3)
+        return RESULT_YES;
+    if (!try_two_cases(grading, &grading->way, &grading->attempt, &answers_both))
+        return RESULT_ERROR;
+    if (answers_both && !grading->attempt.passes) {
+        grading->record.size = size_of_input(&grading->attempt.cases, &grading->way.judge);
+        keep_failure(&grading->record, &grading->attempt);
+        return write_failure(grading) ? RESULT_NO : RESULT_ERROR;
+    }
+    if (answers_both)
+        grading->passed++;
+    return RESULT_YES;
+}
+
+/* Its answer may differ from run to run, so it gets a few. Learning has left its case. */
+static Result try_only_output(Grading *grading)
+{
+    Attempt *attempt = &grading->attempt;
+    do {
+        if (!make_attempt(grading, attempt))
+            return RESULT_ERROR;
+    } while (attempt->passes && ++grading->passed < RUNS_WITH_OWN_CELL);
+    if (is_unreadable(attempt)) {
+        fail_unreadable(grading, attempt);
+        return RESULT_ERROR;
+    }
+    if (!write_only_output(grading))
+        return RESULT_ERROR;
+    return attempt->passes ? RESULT_YES : RESULT_NO;
 }
 
 /* The sizes for a program whose problem was learned: those that were given, if it has them. */
@@ -171,42 +253,41 @@ static Sizes sizes_after_learning(const Judge *judge)
 
 static Result grade(Grading *grading)
 {
-    Test *test = grading->test;
-    const Judge usual = test->judge;
-    if (test->learns) {
-        if (!learn_input(&test->program, &test->judge))
+    Judge *judge = &grading->way.judge;
+    if (grading->test->learns) {
+        if (!learn_way(grading))
             return RESULT_ERROR;
-        test->judge.input.sizes = sizes_after_learning(&test->judge);
-        test->judge.rules.read = READ_LOOSE;
+        if (grading->way.ignores_input)
+            return try_only_output(grading);
+        judge->input.sizes = sizes_after_learning(judge);
     }
     if (!make_plan(grading))
         return RESULT_ERROR;
-    while (grading->next < grading->count) {
-        if (!try_next_size(grading, &grading->record))
-            return RESULT_ERROR;
-        if (grading->record.failed > 0 && !is_excused(grading))
-            return report_failure(grading, &usual);
-        grading->has_excused_size |= grading->record.failed > 0;
-        grading->has_passed_size = grading->record.failed == 0;
-        grading->passed_size = grading->record.size;
-        clear_record(&grading->record);
-    }
-    write_success(grading, &usual);
-    return RESULT_YES;
+    Result result = try_each_size(grading);
+    if (result == RESULT_YES)
+        result = try_several_cases(grading);
+    if (result == RESULT_YES)
+        write_success(grading);
+    return result;
 }
 
-Result test_program(Test *test)
+Result test_program(const Test *test)
 {
-    Grading *grading = allocate(sizeof *grading, test->program.error);
+    Grading *grading = allocate(sizeof *grading, test->error);
     if (!grading)
         return RESULT_ERROR;
     grading->test = test;
-    grading->error = test->program.error;
-    const Result result = program_open(&test->program) ? grade(grading) : RESULT_ERROR;
+    grading->error = test->error;
+    grading->way.judge = test->judge;
+    grading->program.words = test->words;
+    grading->program.progress = test->progress;
+    grading->program.error = test->error;
+    const Result result = program_open(&grading->program) ? grade(grading) : RESULT_ERROR;
+    clear_attempt(&grading->attempt);
     clear_record(&grading->record);
     clear_record(&grading->next_size);
     release(grading->plan);
+    program_close(&grading->program);
     release(grading);
-    program_close(&test->program);
     return result;
 }

@@ -1,20 +1,220 @@
-/* What the files that try a program share with those that report on it. */
+/* What the files of this folder share. A test has four steps:
+ *
+ *     run     start the program on one input      run.c, input.c, attempt.c
+ *     learn   find out how it takes its input     learn.c and its neighbours
+ *     try     run it on every size                plan.c, grade.c, cases.c
+ *     report  say what was seen                   report.c, show.c, endings.c
+ */
 #ifndef TILEFRACT_GRADING_H
 #define TILEFRACT_GRADING_H
 
 #include "grade/grade.h"
 
-enum { KEPT_FAILURES = 16 };
+/* ---- run.c: the only file that knows a shell ---- */
 
-/* One run of the program, and what came of it. */
+enum { SCRATCH_PATH_SIZE = 1024 };
+
+typedef enum { INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, STATUS_FILE, SCRATCH_FILES } ScratchFile;
+
+/* A program, and a private folder for its input and output. Set the first three members. */
 typedef struct {
-    TestInput input;
+    const char *const *words; /* its name and its arguments, and then NULL */
+    FILE *progress;           /* opening sets it to NULL unless it is a terminal */
+    Error *error;
+    unsigned long runs;
+    char folder[SCRATCH_PATH_SIZE];
+    char paths[SCRATCH_FILES][SCRATCH_PATH_SIZE + sizeof "/output"];
+    Writer writer;
+} Program;
+
+/* Each number has at most 20 digits, and one byte after it. */
+enum { INPUT_SIZE = (4 * MOST_CASES + 1) * 21 + 1 };
+
+/* What a program gets in one run. */
+typedef struct {
+    char text[INPUT_SIZE]; /* on its standard input */
+    char arguments[64];    /* numbers with spaces between them, after its own arguments */
+} Input;
+
+typedef struct {
+    uint64_t seconds, bytes;
+} Limits;
+
+typedef enum { RUN_ENDED, RUN_CRASHED, RUN_TOO_SLOW, RUN_FLOODED } RunEnd;
+
+typedef struct {
+    RunEnd end;
+    long status;
+} ProgramRun;
+
+/* Whether we had to stop it. Its output is then not whole. */
+static inline bool was_stopped(const ProgramRun *run)
+{
+    return run->end == RUN_TOO_SLOW || run->end == RUN_FLOODED;
+}
+
+/* False on Windows, where a run has no limits. */
+extern const bool can_stop_programs;
+
+/* Fails, with the way to mend that, if the program cannot be run. Close it in any case. If the
+ * user has pressed Ctrl-C, closing ends tilefract too. */
+bool program_open(Program *program);
+void program_close(Program *program);
+
+/* Runs it on this input. Its output is then in the scratch files. */
+bool program_run(Program *program, const Input *input, Limits limits, ProgramRun *run);
+
+/* Opens a scratch file to read. The caller closes the decoder's stream. */
+bool open_scratch_file(const Program *program, ScratchFile file, Decoder *decoder);
+
+/* The caller releases the text's bytes, even after an error. */
+bool read_scratch_file(const Program *program, ScratchFile file, WholeText *text);
+
+/* ---- input.c ---- */
+
+typedef enum { SIZE_THEN_CELL, CELL_THEN_SIZE, SIZE_ALONE } NumberOrder;
+
+/* "2 / 1 3", "2 / 1 / 3" or "2 1 3", where a / is a line break. */
+typedef enum { CELL_ON_OWN_LINE, EACH_ON_OWN_LINE, ALL_ON_ONE_LINE } LineBreaks;
+
+/* How a program takes its numbers. All zeros is the usual habit, and the one of every judge. */
+typedef struct {
+    Cases cases;
+    NumberOrder order;
+    LineBreaks breaks;
+    bool has_commas, by_arguments;
+} Habit;
+
+/* A way of reading: a habit, and what the numbers mean. */
+typedef struct {
+    Habit habit;
+    Judge judge; /* its fields and its cases agree with the habit */
+    bool ignores_input;
+    bool ignores_cell; /* its missing cell does not come from its input */
+    bool is_guess;     /* its boards are too damaged to show for sure how it counts its cells */
+    bool needs_ending; /* it was seen to read cases up to the closing 0, or negative number */
+} Way;
+
+/* Makes the way's habit this one. `size` is the field for the size, such as FIELD_K. */
+void take_habit(Way *way, const Habit *habit, Field size);
+
+void take_cases(Way *way, Cases cases);
+
+/* `spare` is any writer that is not in use. */
+void make_input(Input *input, const TestInput *cases, const Way *way, Writer *spare);
+
+/* Such as: On the input "2 / 1 1" */
+void say_given_input(Message *words, const Input *input);
+
+/* Such as: k, then the row and column from 1 */
+void say_way(Message *words, const Way *way);
+
+/* ---- lines.c. A WholeText here may be a part of another, with no NUL after it. ---- */
+
+/* The newlines among these bytes. */
+uint64_t count_lines(const char *text, size_t length);
+size_t count_filled_lines(const WholeText *text);
+bool is_blank_text(const WholeText *text);
+
+/* Takes the first line off `rest`, without the blanks at its end. False if there is none. */
+bool take_line(WholeText *rest, WholeText *line);
+
+/* The text from this line on, counted from 0; and from the last few lines that are not empty. */
+WholeText text_from_line(const WholeText *text, uint64_t first);
+WholeText final_lines(const WholeText *text, size_t count);
+
+/* The line with blanks for its tabs, cut to these columns and safe to show. Returns `shown`. */
+const char *show_line(char shown[QUOTE_SIZE], const WholeText *line, size_t columns);
+
+/* Add the first or the last lines that are not empty, indented. The first returns what is left. */
+WholeText say_some_lines(Message *words, const WholeText *text, size_t count);
+void say_final_lines(Message *words, const WholeText *text, size_t count);
+
+/* ---- errors.c ---- */
+
+enum { EXCEPTION_SIZE = 64 };
+
+/* What a program wrote on standard error. */
+typedef struct {
+    Message lines;                  /* a few of them, indented and safe to show */
+    char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
+    bool is_about_input;            /* that exception comes from input that it cannot read */
+} Complaint;
+
+bool read_complaint(const Program *program, Complaint *complaint);
+
+/* ---- attempt.c ---- */
+
+/* One run of the program, and what came of it. Starts as all zeros. */
+typedef struct {
+    TestInput cases;
+    Input input;
     ProgramRun run;
-    bool passes;
-    Message verdict; /* as check gives it */
+    Complaint complaint;
     Inspection inspection;
-    Message output, errors; /* their last lines */
+    bool passes;
+    Message verdict;  /* as check or inspect gives it */
+    WholeText output; /* only if it does not pass */
 } Attempt;
+
+typedef struct Grading Grading;
+
+/* Frees what it holds, and keeps its cases. */
+void clear_attempt(Attempt *attempt);
+
+/* Moves all that `from` holds into `to`. */
+void move_attempt(Attempt *to, Attempt *from);
+
+void set_one_case(Attempt *attempt, TestCase test);
+
+/* The answer that a case should get. */
+Wanted wanted_for_case(const Way *way, const TestCase *test);
+
+/* The limits for a run on these cases. */
+Limits usual_limits(const Grading *grading, const TestInput *cases);
+
+/* Runs the program on the attempt's cases. */
+bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attempt);
+
+/* Judges its output as inspect does, but leaves out the first `skipped_lines` lines. */
+bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, Attempt *attempt);
+
+/* Does both, for the way that was learned or given. */
+bool make_attempt(Grading *grading, Attempt *attempt);
+
+/* Whether it ended by itself and printed something, but no answer can be read in that. */
+bool is_unreadable(const Attempt *attempt);
+
+/* "crashed", "ran out of time" and so on. */
+const char *run_end_words(RunEnd end);
+
+/* ---- cases.c ---- */
+
+/* Gives the program a large case and then a small one, in one input. `*answers_both` tells whether
+ * the second answer came. If it did, the attempt has that answer's verdict. */
+bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *answers_both);
+
+/* Cuts a failing input of many cases down to one, or to two in a row, if those fail too. */
+bool shrink_failure(Grading *grading, Attempt *failure, Attempt *spare);
+
+/* ---- learn.c ---- */
+
+/* Sets the grading's way. Fails, with what was seen, if the outputs follow no way of reading. */
+bool learn_way(Grading *grading);
+
+/* ---- plan.c ---- */
+
+/* An input that is yet to be run. */
+typedef struct {
+    uint64_t size, seed;
+} Planned;
+
+uint64_t size_of_input(const TestInput *input, const Judge *judge);
+bool make_plan(Grading *grading);
+
+/* ---- grade.c ---- */
+
+enum { KEPT_FAILURES = 16 };
 
 /* The attempts at one size. */
 typedef struct {
@@ -23,40 +223,51 @@ typedef struct {
     size_t tried_in[SHAPES], failed_in[SHAPES]; /* by the quadrant that had the missing cell */
     Evidence evidence;
     size_t kept;
-    Attempt failures[KEPT_FAILURES + 1]; /* the one after those that are kept is the next attempt */
+    Attempt failures[KEPT_FAILURES];
 } SizeRecord;
 
-/* An input that is yet to be run. */
-typedef struct {
-    uint64_t size, seed;
-} Planned;
-
-typedef struct {
-    Test *test;
+struct Grading {
+    const Test *test;
     Error *error;
+    Program program;
+    Way way;
+
     Planned *plan;
     size_t count, next;
-    size_t passed;
-    bool has_passed_size, has_excused_size;
-    uint64_t passed_size;
-    long odd_status; /* the last that was not 0 */
+
+    Attempt attempt; /* the latest */
     SizeRecord record, next_size;
-} Grading;
+    size_t passed; /* inputs */
+    bool has_passed_size;
+    uint64_t passed_size;     /* the largest */
+    const char *why_left_out; /* NULL, or why size 1 does not count */
+    long odd_status;          /* the last that was not 0, of a run that passed */
+};
 
-/* ---- plan.c ---- */
+static inline bool is_loose(const Grading *grading)
+{
+    return grading->way.judge.rules.read == READ_LOOSE;
+}
 
-uint64_t size_of_input(const TestInput *input, const Judge *judge);
-bool make_plan(Grading *grading);
+/* ---- show.c ---- */
 
-/* ---- attempt.c ---- */
-
-bool is_loose(const Test *test);
-bool make_attempt(Grading *grading, Attempt *attempt);
+/* Writes what the program printed, and a right answer. It ends the line that names the input. */
+bool show_failure(Grading *grading, Attempt *failure);
 
 /* ---- report.c ---- */
 
-/* `usual` is the judge as it was before anything was learned. */
-bool write_failure(Grading *grading, const Judge *usual);
-void write_success(const Grading *grading, const Judge *usual);
+/* In the problem's own numbers: "k = 3", "size 4", "level 3" or "27 rows". */
+Message size_words(const Judge *judge, uint64_t size);
+
+/* Reports on the failures in the grading's record. */
+bool write_failure(Grading *grading);
+
+void write_success(const Grading *grading);
+
+/* For a program that ignores its input. The attempt is the grading's latest. */
+bool write_only_output(Grading *grading);
+
+/* Sets the error for an output in which no answer can be read. Always false. */
+bool fail_unreadable(const Grading *grading, const Attempt *attempt);
 
 #endif

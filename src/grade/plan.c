@@ -37,7 +37,7 @@ static int by_size_and_seed(const void *first, const void *second)
 /* Adds the input of this seed, unless it is in the plan already. */
 static bool plan_input(Grading *grading, NumberSet *seen, uint64_t seed, TestInput *input)
 {
-    const Judge *judge = &grading->test->judge;
+    const Judge *judge = &grading->way.judge;
     if (!make_test_input(input, judge, seed, grading->error))
         return false;
     const bool is_past_list = seed <= LISTED_SEEDS && !input->is_listed;

@@ -1,10 +1,89 @@
-/* The report on a program. It shows one input that fails, and fits on a screen. */
+/* The report on a program. Its first line is the grade. A failure shows one input, fits on a
+ * screen, and says each thing once. */
 #include "grade/grading.h"
 
-#include "format/format.h"
+#include <ctype.h>
+
 #include "tilefract/totem.h"
 
-enum { ROWS_DRAWN = 8, COLUMNS_DRAWN = 12, FIGURE_ROWS_DRAWN = 16 };
+Message size_words(const Judge *judge, uint64_t size)
+{
+    const Fields *fields = &judge->input.fields;
+    Message words = {0};
+    if (has_field(fields, FIELD_ROWS)) {
+        const uint64_t rows = case_of_size(judge, size).board.height;
+        SAY(&words, "%" PRIu64 " row%s", rows, plural(rows));
+    } else if (has_field(fields, FIELD_LEVEL)) {
+        SAY(&words, "level %" PRIu64, size - 1);
+    } else if (has_figures(judge)) {
+        SAY(&words, "size %" PRIu64, size);
+    } else {
+        SAY(&words, "%s %" PRIu64, has_field(fields, FIELD_W) ? "side" : "k =", size);
+    }
+    return words;
+}
+
+/* ---- What was learned ---- */
+
+/* The options of test board or test totem that give the program the same inputs. */
+static void say_options(Message *words, const Grading *grading)
+{
+    const Judge *learned = &grading->way.judge;
+    Judge usual = grading->test->judge;
+    usual.subject = learned->subject;
+    usual.input.rule = tf_totem_figure().rule;
+    usual.input.motif = *totem_motif();
+    usual.input.fields.count = 0;
+    usual.input.sizes = (Sizes){false, 0, 0};
+    SAY(words, "%s", learned->subject->name);
+    grading->test->say_changes(words, &usual, learned);
+}
+
+static void write_learned(const Grading *grading)
+{
+    const Way *way = &grading->way;
+    const bool has_options =
+        !way->habit.by_arguments && !way->habit.has_commas && !way->ignores_cell;
+    Message words = {0};
+    if (!grading->test->learns)
+        return;
+    SAY(&words, "The program %s ", way->is_guess ? "seems to read" : "reads");
+    say_way(&words, way);
+    if (way->ignores_cell && way->habit.order != SIZE_ALONE)
+        SAY(&words, ", and its board did not follow the two numbers after that");
+    if (has_options) {
+        SAY(&words, " (");
+        say_options(&words, grading);
+        SAY(&words, ")");
+    }
+    WRITE(grading->test->writer, "%s.\n", words.text);
+}
+
+/* ---- Success ---- */
+
+static void write_status_note(const Grading *grading)
+{
+    if (grading->odd_status != 0)
+        WRITE(grading->test->writer,
+              "note: the program exits with status %ld, and a judge would need 0\n",
+              grading->odd_status);
+}
+
+void write_success(const Grading *grading)
+{
+    const Judge *judge = &grading->way.judge;
+    Writer *writer = grading->test->writer;
+    WRITE(writer, "ok on all %lu input%s, up to %s", (unsigned long)grading->passed,
+          plural(grading->passed), size_words(judge, grading->passed_size).text);
+    writer_string(writer, grading->way.ignores_cell ? "; it picks its own missing cell\n" : "\n");
+    write_learned(grading);
+    if (grading->why_left_out)
+        WRITE(writer, "note: %s was left out: %s\n", size_words(judge, 1).text,
+              grading->why_left_out);
+    write_status_note(grading);
+}
+
+/* ---- The cause ---- */
 
 /* Finds the cause that most failures have, and returns the first failure that has it. */
 static Attempt *choose_failure(SizeRecord *record, Cause *cause)
@@ -33,125 +112,75 @@ static Attempt *choose_failure(SizeRecord *record, Cause *cause)
     return &record->failures[2 * most_votes > named ? best : 0];
 }
 
-static const char *size_name(const Judge *judge)
+/* The causes that are no guess from the output: they happened. */
+static void say_what_happened(Message *words, const Grading *grading, const Attempt *failure)
 {
-    return has_figures(judge) ? "size" : has_field(&judge->input.fields, FIELD_W) ? "side" : "k =";
+    const uint64_t seconds = grading->test->seconds;
+    const Message size = size_words(&grading->way.judge, grading->record.size);
+    if (failure->run.end == RUN_TOO_SLOW) {
+        SAY(words,
+            "cause: time: it was stopped after %" PRIu64
+            " second%s, and --timeout gives it longer. "
+            "Check that each loop ends, and that it waits for no more input\n",
+            seconds, plural(seconds));
+    } else if (failure->run.end == RUN_FLOODED) {
+        SAY(words, "cause: time: it was stopped while it still printed. Check that each loop ends, "
+                   "also at the end of the input\n");
+    } else if (failure->cases.count == 2) {
+        SAY(words, "cause: leftovers: each of the two cases passes alone. Check what the first one "
+                   "leaves behind: clear the array and reset the counter for each case\n");
+    } else if (failure->run.end == RUN_CRASHED) {
+        SAY(words, "cause: crash: it ends with status %ld", failure->run.status);
+        if (!grading->way.ignores_input)
+            SAY(words, " at %s", size.text);
+        SAY(words, "%s\n",
+            failure->complaint.exception[0]
+                ? ", and with the error above"
+                : ". Check that each array is large enough, and that any recursion ends");
+    }
 }
 
-static void write_learned(const Test *test, const Judge *usual)
-{
-    Message words = {0};
-    Message options = {0};
-    if (!test->learns)
-        return;
-    Judge from = *usual;
-    from.subject = test->judge.subject;
-    from.input.rule = tf_totem_figure().rule;
-    from.input.motif = *totem_motif();
-    from.input.fields.count = 0;
-    from.input.sizes = (Sizes){false, 0, 0};
-    say_learned(&words, &test->judge);
-    test->say_changes(&options, &from, &test->judge);
-    WRITE(test->writer, "The program reads %s (%s%s).\n", words.text, test->judge.subject->name,
-          options.text);
-}
+/* ---- Failure ---- */
 
 static void write_grade(const Grading *grading, const Attempt *failure)
 {
     const SizeRecord *record = &grading->record;
-    const char *name = size_name(&grading->test->judge);
-    const TfBoard *board = &failure->input.cases[0].board;
+    const Judge *judge = &grading->way.judge;
+    const TfBoard *board = &failure->cases.cases[0].board;
+    const bool has_smaller = grading->has_passed_size && grading->passed_size < record->size;
+    const bool has_many_cells = record->tried > 1 && board->has_hole && !grading->way.ignores_cell;
     Writer *writer = grading->test->writer;
-    WRITE(writer, "wrong answer from %s %" PRIu64, name, record->size);
-    if (failure->input.count > 1)
-        WRITE(writer, ", with %lu cases in one input", (unsigned long)failure->input.count);
-    else if (record->tried > 1 && !was_stopped(&failure->run) && board->has_hole)
+    /* "From" would say that the smaller sizes pass, which we may not have tried. */
+    const bool is_first = has_smaller || record->size <= 1;
+    if (failure->cases.count > 1)
+        WRITE(writer, "wrong answer with %lu cases in one input",
+              (unsigned long)failure->cases.count);
+    else
+        WRITE(writer, "wrong answer %s %s", is_first ? "from" : "at",
+              size_words(judge, record->size).text);
+    if (has_many_cells && failure->cases.count == 1) {
+        const bool has_all = record->tried == board->width * board->height;
         WRITE(writer, ", for %lu of %s %lu missing cells%s", (unsigned long)record->failed,
-              record->tried == board->width * board->height ? "its" : "the",
-              (unsigned long)record->tried,
-              record->tried == board->width * board->height ? "" : " tried");
+              has_all ? "its" : "the", (unsigned long)record->tried, has_all ? "" : " tried");
+    }
     if (failure->run.end != RUN_ENDED)
         WRITE(writer, ": it %s", run_end_words(failure->run.end));
-    if (grading->has_passed_size && grading->passed_size < record->size)
-        WRITE(writer, "; %s %" PRIu64 " passes", name, grading->passed_size);
+    if (has_smaller)
+        WRITE(writer, "; %s passes", size_words(judge, grading->passed_size).text);
     writer_string(writer, "\n");
 }
 
-static void write_input_line(const Test *test, const Attempt *failure, Writer *spare)
+static void write_quadrant(const Grading *grading)
 {
-    Message input = {0};
-    writer_open(spare, add_to_message, &input);
-    write_test_input(&failure->input, &test->judge, spare);
-    writer_flush(spare);
-    writer_string(test->writer, "On the input \"");
-    for (size_t at = 0; at + 1 < input.length; at++)
-        if (input.text[at] == '\n')
-            writer_string(test->writer, " / ");
-        else
-            writer_put(test->writer, input.text + at, 1);
-    WRITE(test->writer, "\" it %s\n",
-          failure->run.end == RUN_ENDED ? "prints:" : run_end_words(failure->run.end));
-}
-
-static bool pass_on(void *writer, const char *bytes, size_t count)
-{
-    writer_put(writer, bytes, count);
-    return true;
-}
-
-/* Draws the part of the board around the cause, or else around the first fault. */
-static bool draw_failure(const Test *test, Inspection *inspection, const Cause *cause)
-{
-    Reading *reading = &inspection->reading;
-    ReadBoard *read = &reading->read;
-    if (reading->is_figure && reading->figure.seen.height <= FIGURE_ROWS_DRAWN &&
-        reading->figure.seen.width <= 80)
-        write_marked_figure(test->writer, &reading->figure);
-    if (reading->is_figure)
-        return true;
-    show_wanted_hole(inspection);
-    size_t first = 0;
-    while (first + 1 < read_board_area(read) && read->cells[first] != FAULTY_CELL &&
-           read->cells[first] != TF_UNCOVERED)
-        first++;
-    const TfBoard *board = &read->board;
-    const Cell middle = cause->square.width > 0
-                            ? (Cell){cause->square.x + cause->square.width / 2,
-                                     cause->square.y + cause->square.width / 2}
-                            : (Cell){first % board->width, first / board->width};
-    const Look look = {.has_rulers = true,
-                       .window = window_around(board, middle, COLUMNS_DRAWN, ROWS_DRAWN)};
-    const OutputStyle style = {.format = &outline_format,
-                               .coordinates = test->judge.input.coordinates};
-    Picture picture = read_board_picture(read);
-    Printer *printer = printer_new(&style, &look, pass_on, test->writer, NULL, test->program.error);
-    const bool is_drawn = printer && printer_take(printer, &picture) && printer_print(printer) &&
-                          writer_flush(&printer->writer);
-    printer_free(printer);
-    return is_drawn;
-}
-
-static void write_run_cause(const Grading *grading, const Attempt *failure)
-{
-    static const char *const what_happens[] = {[RUN_CRASHED] = "crash: it crashes",
-                                               [RUN_TOO_SLOW] = "time: it runs out of time",
-                                               [RUN_FLOODED] = "time: it never stops printing"};
-    const bool has_passed = grading->has_passed_size && grading->passed_size < grading->record.size;
-    const char *name = size_name(&grading->test->judge);
-    const RunEnd end = failure->run.end;
-    Writer *writer = grading->test->writer;
-    WRITE(writer, "cause: %s from %s %" PRIu64, what_happens[end], name, grading->record.size);
-    if (has_passed)
-        WRITE(writer, ", and %s %" PRIu64 " passes", name, grading->passed_size);
-    if (end == RUN_CRASHED)
-        WRITE(writer, ". %s\n",
-              has_passed && grading->record.size > 2
-                  ? "Is the array large enough?"
-                  : "Does every call reach a base case, and stay inside the array?");
-    else
-        WRITE(writer, ". Does every loop and every recursion end%s?\n",
-              end == RUN_TOO_SLOW ? ", and does it wait for a key or for more input"
-                                  : ", also at the end of the input");
+    const SizeRecord *record = &grading->record;
+    if (grading->way.ignores_cell || grading->way.is_guess || record->failed < 2)
+        return;
+    for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
+        if (record->failed_in[quadrant] == record->failed &&
+            record->tried_in[quadrant] < record->tried)
+            WRITE(grading->test->writer,
+                  "At that size, it failed only when the missing cell was in the %s quadrant.\n",
+                  quadrant_names[quadrant]);
 }
 
 /* The lines at the end of check's verdict that start with "hint: ", or an empty string. */
@@ -161,80 +190,93 @@ static const char *hints_in(const Message *verdict)
     return newline ? newline + 1 : "";
 }
 
-static void write_quadrant(const SizeRecord *record, Writer *writer)
+/* Writes what check or inspect found. The grade has said "wrong answer" already, and the lines that
+ * they indent quote the output, which we have shown. */
+static void write_findings(Writer *writer, Attempt *failure)
 {
-    for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++) {
-        const bool has_all_failures = record->failed_in[quadrant] == record->failed;
-        const bool has_all_inputs = record->tried_in[quadrant] == record->tried;
-        if (record->failed > 1 && has_all_failures && !has_all_inputs)
-            WRITE(writer, "It fails only when the missing cell is in the %s quadrant.\n",
-                  quadrant_names[quadrant]);
-    }
+    static const char grade[] = "wrong answer ";
+    Message *verdict = &failure->verdict;
+    if (strncmp(verdict->text, grade, strlen(grade)) != 0 || is_blank_text(&failure->output))
+        return;
+    char *start = verdict->text + strlen(grade);
+    *start = (char)toupper((unsigned char)*start);
+    WholeText rest = {start, strlen(start) - strlen(hints_in(verdict)), false};
+    WholeText line;
+    while (take_line(&rest, &line))
+        if (line.bytes[0] != ' ')
+            WRITE(writer, "%.*s\n", (int)line.length, line.bytes);
 }
 
-/* What the program printed, and what is wrong with that. */
-static bool write_outcome(const Test *test, Attempt *failure, const Cause *cause)
+/* Writes all that follows the words that name the input. */
+static bool write_details(Grading *grading, Attempt *failure, const Cause *cause)
 {
-    Writer *writer = test->writer;
-    const Message *verdict = &failure->verdict;
+    Writer *writer = grading->test->writer;
     const bool has_ended = failure->run.end == RUN_ENDED;
-    const bool is_drawn =
-        has_ended && has_verdict(&failure->inspection) && !inspection_passes(&failure->inspection);
-    if (is_drawn && !draw_failure(test, &failure->inspection, cause))
+    Message why = {0};
+    say_what_happened(&why, grading, failure);
+    if (why.length == 0)
+        say_cause(&why, cause, &failure->inspection);
+    if (!show_failure(grading, failure))
         return false;
-    if (!has_ended && failure->output.length > 0)
-        WRITE(writer, "Its output ends:\n%s", failure->output.text);
-    if (has_ended && !is_drawn && is_loose(test))
-        writer_string(writer, failure->output.text);
-    if (has_ended && strncmp(verdict->text, "ok ", strlen("ok ")) != 0)
-        writer_put(writer, verdict->text, verdict->length - strlen(hints_in(verdict)));
-    if (!is_drawn && failure->errors.length > 0)
-        WRITE(writer, "On standard error it says:\n%s", failure->errors.text);
-    if (has_ended && failure->run.status != 0)
-        WRITE(writer, "The program exited with status %ld%s.\n", failure->run.status,
-              is_loose(test) ? "" : ", and a judge needs 0");
-    return true;
-}
-
-bool write_failure(Grading *grading, const Judge *usual)
-{
-    Test *test = grading->test;
-    const SizeRecord *record = &grading->record;
-    Writer *writer = test->writer;
-    Cause cause;
-    Attempt *failure = choose_failure(&grading->record, &cause);
-    Message cause_line = {0};
-    say_cause(&cause_line, &cause, &failure->inspection);
-    write_grade(grading, failure);
-    write_learned(test, usual);
-    if (!test->learns)
-        WRITE(writer, "%lu input%s passed before the first that failed.\n",
-              (unsigned long)grading->passed, plural(grading->passed));
-    write_quadrant(record, writer);
-    write_input_line(test, failure, &test->program.writer);
-    if (!write_outcome(test, failure, &cause))
-        return false;
-    if (failure->run.end != RUN_ENDED)
-        write_run_cause(grading, failure);
-    writer_string(writer, cause_line.text);
-    /* Hints name our options, so they are only for those who gave some. */
-    if (failure->run.end == RUN_ENDED && !test->learns)
+    if (has_ended)
+        write_findings(writer, failure);
+    if (failure->complaint.lines.length > 0 && !has_verdict(&failure->inspection))
+        WRITE(writer, "On standard error it says:\n%s", failure->complaint.lines.text);
+    if (has_ended && failure->run.status != 0 && !is_loose(grading))
+        WRITE(writer, "It exits with status %ld, and a judge needs 0.\n", failure->run.status);
+    writer_string(writer, why.text);
+    if (has_ended)
         writer_string(writer, hints_in(&failure->verdict));
     return true;
 }
 
-void write_success(const Grading *grading, const Judge *usual)
+bool write_failure(Grading *grading)
 {
-    const Test *test = grading->test;
-    WRITE(test->writer, "ok on all %lu inputs, up to %s %" PRIu64 "\n",
-          (unsigned long)grading->passed, size_name(&test->judge), grading->passed_size);
-    write_learned(test, usual);
-    if (grading->has_excused_size)
-        WRITE(test->writer, "note: %s 1 was left out: %s\n", size_name(&test->judge),
-              has_figures(&test->judge)
-                  ? "the program does not draw it, and many problems do not ask for it"
-                  : "its one piece has the number 0, so it looks like an empty board");
-    if (grading->odd_status != 0)
-        WRITE(test->writer, "note: the program exits with status %ld, and a judge would need 0\n",
-              grading->odd_status);
+    Cause cause;
+    Attempt *failure = choose_failure(&grading->record, &cause);
+    Message input = {0};
+    write_grade(grading, failure);
+    write_learned(grading);
+    write_quadrant(grading);
+    say_given_input(&input, &failure->input);
+    writer_string(grading->test->writer, input.text);
+    return write_details(grading, failure, &cause);
+}
+
+bool write_only_output(Grading *grading)
+{
+    Attempt *attempt = &grading->attempt;
+    Writer *writer = grading->test->writer;
+    if (attempt->passes) {
+        WRITE(writer, "ok on its one output; it ignores its input\nIt prints the %s",
+              attempt->verdict.text + strlen("ok "));
+        write_status_note(grading);
+        return true;
+    }
+    Cause cause = {.kind = NO_CAUSE};
+    if (attempt->run.end == RUN_ENDED)
+        cause = find_cause(&attempt->inspection, NULL);
+    writer_string(writer, "wrong answer in its one output; it ignores its input\nWhen it is run,");
+    return write_details(grading, attempt, &cause);
+}
+
+bool fail_unreadable(const Grading *grading, const Attempt *attempt)
+{
+    enum { LINES_SHOWN = 8 };
+    const Judge *judge = &grading->way.judge;
+    const Reading *reading = &attempt->inspection.reading;
+    Message words = {0};
+    SAY(&words, "no verdict: ");
+    if (grading->has_passed_size)
+        SAY(&words, "it passes up to %s, but ", size_words(judge, grading->passed_size).text);
+    SAY(&words, "no answer can be read in one of its outputs\n");
+    say_given_input(&words, &attempt->input);
+    SAY(&words, " its last lines are:\n");
+    say_final_lines(&words, &attempt->output, LINES_SHOWN);
+    if (reading->finding == FOUND_DOUBT)
+        SAY(&words, "note: %s\n", reading->doubt);
+    return FAIL(grading->error,
+                "%sTo judge it in a fixed format, name a judge with -j, or use test board or test "
+                "totem. To leave out that size, give --sizes",
+                words.text);
 }

@@ -2,7 +2,7 @@
  * the shell is here: sh, or cmd on Windows. Every word from the user is quoted, so a name is never
  * read as a command. The shell also sets the limits, and stops whatever the program leaves behind.
  */
-#include "grade/grade.h"
+#include "grade/grading.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -11,10 +11,6 @@
 #include "format/format.h"
 
 enum {
-    /* A run may print this much, and some more for each cell of the right answer. */
-    LEAST_OUTPUT = 1 << 24,
-    BYTES_A_CELL = 48,
-    MOST_OUTPUT = 1 << 30,
     BLOCK_BYTES = 512, /* the shell counts the size of a file in these */
     NAME_TRIES = 8
 };
@@ -44,6 +40,8 @@ static int run_line(Program *program)
 
 #ifdef _WIN32
 
+const bool can_stop_programs = false;
+
 /* Inside double quotes, cmd still acts on these. */
 static const char unquotable[] = "\"%\r\n";
 static const char *const folder_variable = "TEMP";
@@ -70,15 +68,22 @@ static bool can_start(Program *program)
     return true;
 }
 
+static bool has_terminal(Program *program)
+{
+    (void)program;
+    return false;
+}
+
 /* cmd has no limits on time or output. It takes one pair of quotes off the whole line. */
-static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *run)
+static bool run_with_limits(Program *program, const Input *input, Limits limits, ProgramRun *run)
 {
     static const char *const signs[] = {"<", ">", "2>"};
     Writer *writer = start_line(program);
-    (void)most_bytes;
+    (void)limits;
     writer_string(writer, "\"");
     for (const char *const *word = program->words; *word; word++)
         write_shell_word(writer, *word);
+    WRITE(writer, " %s", input->arguments);
     for (ScratchFile file = INPUT_FILE; file <= ERRORS_FILE; file++)
         WRITE(writer, " %s\"%s\"", signs[file], program->paths[file]);
     writer_string(writer, "\"");
@@ -92,6 +97,8 @@ static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *r
 }
 
 #else
+
+const bool can_stop_programs = true;
 
 static const char unquotable[] = "";
 static const char *const folder_variable = "TMPDIR";
@@ -115,6 +122,13 @@ static bool can_start(Program *program)
     write_shell_word(writer, program->words[0]);
     writer_string(writer, "; case $1 in */*) test -f \"$1\" && test -x \"$1\" ;; *) command -v -- "
                           "\"$1\" >/dev/null ;; esac");
+    return run_line(program) == 0;
+}
+
+/* Whether standard error is a terminal. */
+static bool has_terminal(Program *program)
+{
+    writer_string(start_line(program), "test -t 2");
     return run_line(program) == 0;
 }
 
@@ -163,15 +177,15 @@ static RunEnd end_of_status(long status, bool is_late)
     return number >= FIRST_FAULT && number <= LAST_FAULT ? RUN_CRASHED : RUN_ENDED;
 }
 
-static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *run)
+static bool run_with_limits(Program *program, const Input *input, Limits limits, ProgramRun *run)
 {
     Writer *writer = start_line(program);
     writer_string(writer, "set --");
     write_shell_word(writer, program->folder);
-    WRITE(writer, " %" PRIu64 " %" PRIu64, program->seconds, most_bytes / BLOCK_BYTES);
+    WRITE(writer, " %" PRIu64 " %" PRIu64, limits.seconds, limits.bytes / BLOCK_BYTES);
     for (const char *const *word = program->words; *word; word++)
         write_shell_word(writer, *word);
-    WRITE(writer, "\n%s", run_script);
+    WRITE(writer, " %s\n%s", input->arguments, run_script);
     const time_t start = time(NULL);
     (void)remove(program->paths[STATUS_FILE]);
     const int failure = run_line(program);
@@ -184,11 +198,20 @@ static bool run_with_limits(Program *program, uint64_t most_bytes, ProgramRun *r
     if ((file && fclose(file) != 0) || !is_read)
         return FAIL(program->error, "cannot run a shell, or write in %s", QUOTE(program->folder));
     run->status = strtol(text, NULL, 10);
-    run->end = end_of_status(run->status, difftime(time(NULL), start) >= (double)program->seconds);
+    run->end = end_of_status(run->status, difftime(time(NULL), start) >= (double)limits.seconds);
     return true;
 }
 
 #endif
+
+/* Rewrites the line of progress. If that fails, the test goes on without it. */
+static void show_running(Program *program, const char *words)
+{
+    enum { PROGRESS_COLUMNS = 60 };
+    if (program->progress &&
+        fprintf(program->progress, "\r%-*.*s\r", PROGRESS_COLUMNS, PROGRESS_COLUMNS, words) < 0)
+        program->progress = NULL;
+}
 
 /* ---- Opening and closing ---- */
 
@@ -262,6 +285,8 @@ bool program_open(Program *program)
     program->folder[0] = '\0';
     if (!can_be_run(program))
         return false;
+    if (!has_terminal(program))
+        program->progress = NULL;
     catch_signals(note_signal);
     /* mkdir fails if the name is taken, so the folder is ours alone even if its name is guessed. */
     for (uint64_t tries = 0; tries < NAME_TRIES && strlen(parent) + 32 < SCRATCH_PATH_SIZE;
@@ -285,6 +310,8 @@ bool program_open(Program *program)
 
 void program_close(Program *program)
 {
+    if (program->runs > 0)
+        show_running(program, "");
     for (ScratchFile file = INPUT_FILE; program->folder[0] && file < SCRATCH_FILES; file++)
         (void)remove(program->paths[file]);
     /* On Windows, remove takes only files. */
@@ -299,11 +326,6 @@ void program_close(Program *program)
 }
 
 /* ---- Running ---- */
-
-static bool write_to_stream(void *stream, const char *bytes, size_t count)
-{
-    return stream_write(stream, bytes, count);
-}
 
 bool open_scratch_file(const Program *program, ScratchFile file, Decoder *decoder)
 {
@@ -324,38 +346,34 @@ bool read_scratch_file(const Program *program, ScratchFile file, WholeText *text
     return is_read;
 }
 
-bool program_run(Program *program, const TestInput *input, const Judge *judge, ProgramRun *run)
+static bool write_input_file(const Program *program, const char *text)
 {
     FILE *file = fopen(program->paths[INPUT_FILE], "w");
-    writer_open(&program->writer, write_to_stream, file);
-    if (file)
-        write_test_input(input, judge, &program->writer);
-    const bool is_written = file && writer_flush(&program->writer);
-    if (!file || !stream_close(file) || !is_written)
-        return FAIL(program->error, "cannot write in %s: %s", QUOTE(program->folder),
-                    strerror(errno));
+    const bool is_written = file && stream_write(file, text, strlen(text));
+    if (file && stream_close(file) && is_written)
+        return true;
+    return FAIL(program->error, "cannot write in %s: %s", QUOTE(program->folder), strerror(errno));
+}
 
-    uint64_t most_bytes = LEAST_OUTPUT;
-    for (const TestCase *test = input->cases; test < input->cases + input->count; test++)
-        most_bytes += BYTES_A_CELL * smaller(test->board.width, 1 << 20) *
-                      smaller(test->board.height, 1 << 20);
-    most_bytes = smaller(most_bytes, MOST_OUTPUT) / BLOCK_BYTES * BLOCK_BYTES;
+bool program_run(Program *program, const Input *input, Limits limits, ProgramRun *run)
+{
+    Message running = {0};
+    program->runs++;
+    SAY(&running, "Run %lu. ", program->runs);
+    say_given_input(&running, input);
+    show_running(program, running.text);
+
+    limits.bytes -= limits.bytes % BLOCK_BYTES;
+    const bool has_run = stop_signal == 0 && write_input_file(program, input->text) &&
+                         run_with_limits(program, input, limits, run);
+    if (stop_signal != 0)
+        return FAIL(program->error, "stopped by a signal");
     Decoder output;
-    if (stop_signal != 0 || !run_with_limits(program, most_bytes, run) || stop_signal != 0 ||
-        !open_scratch_file(program, OUTPUT_FILE, &output))
-        return stop_signal != 0 && FAIL(program->error, "stopped by a signal");
+    if (!has_run || !open_scratch_file(program, OUTPUT_FILE, &output))
+        return false;
     /* Some languages go on when a write fails, and end in another way. */
-    if ((uint64_t)stream_size(output.stream) >= most_bytes)
+    if ((uint64_t)stream_size(output.stream) >= limits.bytes)
         run->end = RUN_FLOODED;
     (void)fclose(output.stream);
     return true;
-}
-
-const char *run_end_words(RunEnd end)
-{
-    static const char *const words[] = {[RUN_ENDED] = "ended",
-                                        [RUN_CRASHED] = "crashed",
-                                        [RUN_TOO_SLOW] = "ran out of time",
-                                        [RUN_FLOODED] = "printed without end"};
-    return words[end];
 }

@@ -38,15 +38,15 @@ finds greater 'wrong quadrant'
 finds 'late bottom' numbering
 finds wide 'layout: each row has a cell too many'
 finds narrow 'layout: the numbers run together'
-finds small 'crash: it crashes from k = 4, and k = 3 passes'
+finds small 'crash: it ends with status 139 at k = 4'
 STUDENT='column one' gives 1 'row and column are swapped' tilefract test -j timus-1401 --read tokens ./student
 STUDENT='column one' gives 1 'cause: input' tilefract test -j timus-1401 --read loose ./student
 
 # Figures.
 gives 0 '--fields level' tilefract test tilefract totem --fields level --rule '.#/##' --motif 1
 gives 0 "--motif '  *  \\n * * \\n*****' --fields rows" tilefract test tilefract totem --fields rows --motif '  *\n * *\n*****'
-gives 0 'ok on all 5' tilefract test tilefract totem -j poj-2083
-gives 0 'ok on all 5' tilefract test tilefract totem -j luogu-p5461
+gives 0 'up to size 5' tilefract test tilefract totem -j poj-2083
+gives 0 'up to level 4' tilefract test tilefract totem -j luogu-p5461
 gives 0 'a count of cases' tilefract test tilefract totem --cases count
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
 gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"
@@ -78,8 +78,6 @@ refuses 1 'chmod +x ./script' test ./script
 refuses 1 'try: tilefract test ./student' test student
 refuses 2 'needs a program' test board
 refuses 2 'try: tilefract test board --base 1 ./student' test --base 1 ./student
-gives 2 'pipe it into tilefract inspect' tilefract test tilefract board 3 1 2
-gives 2 'not the one in the input' tilefract test sh -c 'read -r k; tilefract board "$k" 0 0'
 
 # A name stays a name, and so does an argument.
 

@@ -1,11 +1,14 @@
-/* A student's program, for tests/cli/programs.sh. The environment says how it reads its input, and
+/* A student's program, for the tests of `test`. The environment says how it reads its input, and
  * which slip it has in its top right quadrant. */
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
-static int board[34][34];
+enum { MOST_SIDE = 64 };
+
+static int board[MOST_SIDE + 2][MOST_SIDE + 2];
 static int counter;
 
 static int has(const char *word)
@@ -25,7 +28,8 @@ static void cover(int top, int left, int side, int hole_row, int hole_column)
         const int is_own = quadrant == holed || (quadrant == 1 && has("old-hole"));
         const int row = top + half - 1 + quadrant / 2;
         const int column = left + half - 1 + quadrant % 2;
-        if (quadrant != holed && !(quadrant == 1 && has("no-store")))
+        const int is_filled = has("dirty") && board[row][column] != 0;
+        if (quadrant != holed && !is_filled && !(quadrant == 1 && has("no-store")))
             board[row][column] = has("late") ? counter : number;
         if (quadrant != 1 || !has("no-call"))
             cover(top + quadrant / 2 * half, left + quadrant % 2 * half, half,
@@ -33,39 +37,68 @@ static void cover(int top, int left, int side, int hole_row, int hole_column)
     }
 }
 
-/* By tokens, or with "lines" the first number of each line. */
+static char **arguments;
+
+/* By tokens, or with "lines" the first number of each line, or with "args" the next argument. */
 static int read_number(void)
 {
     char word[99] = "";
+    if (has("args"))
+        return *arguments ? (int)strtol(*arguments++, NULL, 10) : -9;
     printf("Number? ");
     if (has("lines") ? !fgets(word, sizeof word, stdin) : scanf("%98s", word) != 1)
         return has("endless") ? 1 : -9;
     return (int)strtol(word, NULL, 10);
 }
 
-static void answer(int size)
+static void read_cell(int side, int cell[2])
 {
-    const int side = has("side") ? size : 1 << (size & 7);
-    const int first = read_number() - has("one");
-    const int second = read_number() - has("one");
-    const int row = has("column") ? second : first;
-    if (side < 1 || side > (has("small") ? 8 : 32))
-        raise(SIGSEGV);
-    memset(board, 0, sizeof board);
-    counter = 0;
-    cover(0, 0, side, has("bottom") ? side - 1 - row : row, has("column") ? first : second);
-    for (int cell = 0; cell < side * (side + has("wide")); cell++) {
-        const int width = side + has("wide");
-        printf(has("narrow") ? "%2d%s" : "%4d%s", board[cell / width][cell % width],
-               (cell + 1) % width ? "" : "\n");
+    char word[99] = "";
+    if (has("random")) {
+        cell[0] = (int)(getpid() % side);
+    } else if (has("comma") && scanf("%98s", word) == 1) {
+        cell[0] = (int)strtol(word, NULL, 10);
+        cell[1] = strchr(word, ',') ? (int)strtol(strchr(word, ',') + 1, NULL, 10) : 0;
+    } else if (!has("own") && !has("nothing")) {
+        cell[0] = read_number() - has("one") - has("lopsided");
+        cell[1] = read_number() - has("one");
     }
 }
 
-int main(void)
+static void answer(int size)
 {
-    for (int count = has("count") ? read_number() : 1; count > 0 || has("endless"); count--) {
-        const int size = read_number();
-        if (size <= 0)
+    int cell[2] = {1, 0};
+    if (has("last")) {
+        cell[0] = size - has("one");
+        cell[1] = read_number() - has("one");
+        size = read_number();
+    }
+    const int side = has("side") ? size : 1 << (size & 15);
+    if (side < 1 || side > (has("small") ? 8 : MOST_SIDE))
+        raise(SIGSEGV);
+    if (!has("last"))
+        read_cell(side, cell);
+    const int row = cell[has("column")];
+    for (int y = 0; y <= side && !has("dirty"); y++)
+        memset(board[y], 0, (size_t)(side + 1) * sizeof **board);
+    counter = 0;
+    cover(0, 0, side, has("bottom") ? side - 1 - row : row, cell[!has("column")]);
+    for (int index = 0, width = side + has("wide"); index < side * width; index++)
+        printf(has("narrow") ? "%2d%s" : " %3d%s", board[index / width][index % width],
+               (index + 1) % width ? "" : "\n");
+    if (has("chatty"))
+        printf("k=%d row=%d col=%d\nTime: 0.003 s\n", size, cell[0], cell[1]);
+}
+
+int main(int count, char **words)
+{
+    arguments = words + 1;
+    count = has("count") ? read_number() : 1;
+    if (has("menu") && read_number() != 1)
+        return 0;
+    for (; count > 0 || has("endless") || has("many"); count--) {
+        const int size = has("nothing") ? 3 : read_number();
+        if (size < !has("last"))
             break;
         answer(size);
     }

@@ -1,0 +1,60 @@
+/* When there is no verdict, the report shows each different way in which the runs ended. Some of
+ * them come from our wrong guesses at the input, but the program's real error is among them. */
+#include "grade/learning.h"
+
+enum { ENDINGS_SHOWN = 3, OUTPUT_LINES = 3 };
+
+static bool is_same_ending(const Ending *one, const Ending *other)
+{
+    if (one->run.end != other->run.end)
+        return false;
+    if (one->run.end == RUN_ENDED)
+        return (one->output.length == 0) == (other->output.length == 0);
+    return strcmp(one->complaint.exception, other->complaint.exception) == 0;
+}
+
+void note_ending(Endings *endings, const Attempt *attempt)
+{
+    if (endings->count == MOST_ENDINGS)
+        return;
+    Ending *ending = &endings->list[endings->count];
+    const WholeText *output = attempt->passes ? &attempt->inspection.text : &attempt->output;
+    *ending = (Ending){attempt->run, attempt->complaint, attempt->input, {0}};
+    say_final_lines(&ending->output, output, OUTPUT_LINES);
+    for (const Ending *known = endings->list; known < ending; known++)
+        if (is_same_ending(known, ending))
+            return;
+    endings->count++;
+}
+
+static void add_ending(const Ending *ending, Error *error)
+{
+    const Message *errors = &ending->complaint.lines;
+    Message words = {0};
+    say_given_input(&words, &ending->input);
+    SAY(&words, " it %s", run_end_words(ending->run.end));
+    if (ending->run.end == RUN_TOO_SLOW)
+        SAY(&words, " (--timeout gives it longer)");
+    if (ending->run.end == RUN_CRASHED && errors->length > 0)
+        SAY(&words, ", and said:\n%s", errors->text);
+    else if (ending->output.length > 0)
+        SAY(&words, ", and its last lines are:\n%s", ending->output.text);
+    else
+        SAY(&words, ", with no output.\n");
+    ADD_TO_ERROR(error, "%s", words.text);
+}
+
+void add_endings_to_error(const Endings *endings, Error *error)
+{
+    /* An error in reading is likely our doing, so those come last. */
+    const Ending *order[MOST_ENDINGS];
+    size_t count = 0;
+    for (size_t index = 0; index < endings->count; index++)
+        if (!endings->list[index].complaint.is_about_input)
+            order[count++] = &endings->list[index];
+    for (size_t index = 0; index < endings->count; index++)
+        if (endings->list[index].complaint.is_about_input)
+            order[count++] = &endings->list[index];
+    for (size_t index = 0; index < count && index < ENDINGS_SHOWN; index++)
+        add_ending(order[index], error);
+}

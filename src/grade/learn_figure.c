@@ -1,0 +1,201 @@
+/* Scores one habit of a program that draws a figure. We give it a few small numbers, and count the
+ * rows that it prints. Its best figure gives the rule and the motif.
+ *
+ * The first number is 3, since nearly every problem gives it: as a size, a level or a count of
+ * rows. A right program may hang on a number that its problem never gives, such as 2 rows of a
+ * carpet. */
+#include "grade/learning.h"
+
+enum { FIRST_NUMBER = 3, MOST_SAMPLES = 8, LARGEST_SAMPLE_SIZE = 6 };
+
+/* Two more numbers for each kind of problem. */
+static const uint64_t sizes_after[] = {4, 2};
+static const uint64_t doubled_rows[] = {6, 12};
+static const uint64_t tripled_rows[] = {9, 27};
+
+/* The figure of 3 rows that is doubled. It is one copy of its motif, so it shows no rule. */
+static const char star_triangle[] = "  *\\n * *\\n*****";
+
+bool looks_like_figure(const Inspection *inspection)
+{
+    const char *text = inspection->text.bytes;
+    if (text && strstr(text, " * *") && strstr(text, "\n*****"))
+        return true;
+    return has_verdict(inspection) && inspection->reading.is_figure;
+}
+
+/* The figures that the program has printed so far. */
+typedef struct {
+    size_t count;
+    uint64_t numbers[MOST_SAMPLES], rows[MOST_SAMPLES];
+    bool has_right_figure; /* the way has the rule and the motif of a right one */
+    bool is_fixed;         /* every figure is judged by those */
+} Samples;
+
+static void add_sample(Samples *samples, uint64_t number, const Reading *reading, Way *way)
+{
+    const bool is_right = reading->finding == FOUND_RIGHT;
+    if (samples->count == 0 || (is_right && !samples->has_right_figure)) {
+        way->judge.input.rule = reading->figure.rule;
+        way->judge.input.motif = reading->figure.motif;
+        samples->has_right_figure = is_right;
+    }
+    samples->numbers[samples->count] = number;
+    samples->rows[samples->count] = reading->figure.seen.height;
+    samples->count++;
+}
+
+static bool has_figure(const Learning *learning)
+{
+    const Inspection *inspection = &learning->probe->inspection;
+    return has_verdict(inspection) && inspection->reading.is_figure;
+}
+
+static bool take_sample(Learning *learning, Way *way, uint64_t number, Samples *samples)
+{
+    const InputStyle *input = &way->judge.input;
+    Wanted wanted = {.kind = BOARD_OR_FIGURE};
+    if (samples->is_fixed)
+        wanted = (Wanted){.kind = FIGURE_ALONE, .rule = &input->rule, .motif = &input->motif};
+    if (!run_probe(learning, way, (TestCase){.size = number}, wanted))
+        return false;
+    if (has_figure(learning))
+        add_sample(samples, number, &learning->probe->inspection.reading, way);
+    return true;
+}
+
+/* Looks at the latest output again, for the triangle of stars. With the wrong place for one copy,
+ * the larger sizes could pass for a right figure of another rule. */
+static bool find_star_triangle(Learning *learning, Way *way, Samples *samples)
+{
+    InputStyle *input = &way->judge.input;
+    Error *error = learning->grading->error;
+    const Wanted wanted = {FIGURE_ALONE, .size = 1, .rule = &input->rule, .motif = &input->motif};
+    if (!rule_parse(&input->rule, "triangle", error) ||
+        !motif_parse(&input->motif, star_triangle, error) ||
+        !inspect_attempt(learning->grading, wanted, 0, learning->probe))
+        return false;
+    samples->is_fixed = inspection_passes(&learning->probe->inspection);
+    if (samples->is_fixed)
+        add_sample(samples, FIRST_NUMBER, &learning->probe->inspection.reading, way);
+    return true;
+}
+
+/* ---- What the number means ---- */
+
+static uint64_t number_for_size(Field field, const TfFigure *figure, unsigned size)
+{
+    if (field == FIELD_ROWS)
+        return tf_figure_height(figure, size);
+    return field == FIELD_LEVEL ? size - 1 : size;
+}
+
+/* Counts the samples that have the rows which this field predicts, or one more or one fewer. */
+static size_t count_predicted(Field field, const Samples *samples, const InputStyle *input)
+{
+    const TfFigure figure = input_figure(input);
+    size_t count = 0;
+    for (size_t index = 0; index < samples->count; index++)
+        for (unsigned size = 1; size <= LARGEST_SAMPLE_SIZE; size++)
+            if (number_for_size(field, &figure, size) == samples->numbers[index] &&
+                within_one(samples->rows[index], tf_figure_height(&figure, size)))
+                count++;
+    return count;
+}
+
+/* Returns how many samples the best field predicts. */
+static size_t choose_field(const Samples *samples, const InputStyle *input, Field *best)
+{
+    static const Field fields[] = {FIELD_N, FIELD_LEVEL, FIELD_ROWS};
+    size_t most = 0;
+    *best = FIELD_N;
+    for (size_t index = 0; index < COUNT_OF(fields); index++) {
+        const size_t count = count_predicted(fields[index], samples, input);
+        if (count > most) {
+            most = count;
+            *best = fields[index];
+        }
+    }
+    return most;
+}
+
+/* ---- The score ---- */
+
+enum { MOST_SERIES = 3 };
+
+/* Lists the series of numbers to try, the likeliest first. It may end early, with a NULL. */
+static void list_series(const Samples *samples, const Attempt *first,
+                        const uint64_t *series[MOST_SERIES])
+{
+    const bool has_three_rows = samples->count > 0 && samples->rows[0] == FIRST_NUMBER;
+    const bool is_small = count_lines(first->inspection.text.bytes,
+                                      first->inspection.text.length) <= 2 * (uint64_t)FIRST_NUMBER;
+    if (samples->is_fixed) {
+        series[0] = doubled_rows;
+    } else if (has_three_rows) {
+        series[0] = tripled_rows;
+        series[1] = doubled_rows;
+    } else {
+        series[0] = sizes_after;
+        /* A program that reads the size would print a huge figure for 27. */
+        series[1] = is_small ? tripled_rows : NULL;
+        series[2] = is_small ? doubled_rows : NULL;
+    }
+}
+
+static bool take_samples(Learning *learning, Way *way, Samples *samples)
+{
+    const Attempt *probe = learning->probe;
+    if (!take_sample(learning, way, FIRST_NUMBER, samples))
+        return false;
+    if (probe->run.end == RUN_TOO_SLOW)
+        learning->hangs_with[way->habit.cases] = true;
+    if (is_blank_text(&probe->inspection.text))
+        return true;
+    if (!samples->has_right_figure && probe->run.end == RUN_ENDED) {
+        Way starred = *way;
+        Samples stars = {.count = 0};
+        if (!find_star_triangle(learning, &starred, &stars))
+            return false;
+        if (stars.is_fixed) {
+            *way = starred;
+            *samples = stars;
+        }
+    }
+
+    const uint64_t *series[MOST_SERIES] = {NULL};
+    Field field = FIELD_N;
+    list_series(samples, probe, series);
+    for (size_t index = 0; index < MOST_SERIES && series[index]; index++) {
+        if (!take_sample(learning, way, series[index][0], samples))
+            return false;
+        if (samples->count > 0 && !take_sample(learning, way, series[index][1], samples))
+            return false;
+        if (choose_field(samples, &way->judge.input, &field) >= 2)
+            break;
+    }
+    return true;
+}
+
+bool score_figure_habit(Learning *learning, Score *score)
+{
+    Way *way = &score->way;
+    Samples samples = {.count = 0};
+    if (!take_samples(learning, way, &samples))
+        return false;
+    Field field = FIELD_N;
+    const size_t predicted = choose_field(&samples, &way->judge.input, &field);
+    way->judge.input.fields.list[0] = field;
+
+    /* The totem has one usual input, so it is enough that its rows change with the number. */
+    const TfFigure figure = input_figure(&way->judge.input);
+    const bool rows_change = samples.count >= 2 && samples.rows[0] != samples.rows[1];
+    if (predicted >= 2)
+        score->strength = samples.has_right_figure ? PROVED : FOLLOWS_FIGURE;
+    else if (rows_change &&
+             (figure_is_totem(&figure) || (predicted == 1 && samples.has_right_figure)))
+        score->strength = FOLLOWS_FIGURE;
+    way->is_guess = predicted < 2;
+    score->fit = (double)predicted / MOST_SAMPLES;
+    return true;
+}

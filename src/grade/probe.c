@@ -1,0 +1,55 @@
+/* Runs a program on one small input, while we do not know yet how it reads. */
+#include "grade/learning.h"
+
+enum {
+    MOST_TIME_OUTS = 3,
+    PROBE_BYTES = 1 << 20 /* a wrong guess often makes a program print without end */
+};
+
+bool is_out_of_patience(const Learning *learning)
+{
+    return learning->time_outs >= MOST_TIME_OUTS;
+}
+
+bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
+{
+    Grading *grading = learning->grading;
+    Attempt *probe = learning->probe;
+    const Limits limits = {grading->test->seconds, PROBE_BYTES};
+    clear_attempt(probe);
+    if (is_out_of_patience(learning))
+        return true;
+    set_one_case(probe, test);
+    if (!run_attempt(grading, way, limits, probe) || !inspect_attempt(grading, wanted, 0, probe))
+        return false;
+    if (probe->run.end == RUN_TOO_SLOW)
+        learning->time_outs++;
+    note_ending(&learning->endings, probe);
+    return true;
+}
+
+bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t numbers[2])
+{
+    const uint64_t side = (uint64_t)1 << k;
+    const TestCase test = {k, {side, side, true, numbers[1], numbers[0]}};
+    return run_probe(learning, way, test,
+                     (Wanted){.kind = BOARD_ALONE, .width = side, .height = side});
+}
+
+static uint64_t mix_in(uint64_t hash, uint64_t number)
+{
+    return hash_number(hash ^ number, 31) + hash * 31;
+}
+
+uint64_t fingerprint(const Learning *learning)
+{
+    const Reading *reading = &learning->probe->inspection.reading;
+    const Characters *figure = &reading->figure.seen;
+    const ReadBoard *read = &reading->read;
+    uint64_t hash = 1;
+    for (size_t cell = 0; figure->cells && cell < figure->width * figure->height; cell++)
+        hash = mix_in(hash, figure->cells[cell]);
+    for (size_t cell = 0; read->ids && cell < read_board_area(read); cell++)
+        hash = mix_in(mix_in(hash, read->ids[cell]), read->cells[cell]);
+    return hash;
+}

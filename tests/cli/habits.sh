@@ -1,0 +1,110 @@
+#!/usr/bin/env bash
+# tilefract test, on the ways in which programs take their input, and on what its report shows.
+# shellcheck disable=SC2016 # dollars must arrive as they are
+# shellcheck source=tests/cli/helpers.bash
+. "$ROOT/tests/cli/helpers.bash"
+
+holds cc -o student "$ROOT/tests/cli/student.c"
+program counted <<'END'
+echo >>launches
+exec ./student "$@"
+END
+
+# says HABITS STATUS WORDS...: the report has each of the words, or lacks those after a !
+says() {
+    local -r habits=$1 status=$2
+    local words
+    shift 2
+    : >launches
+    STUDENT=$habits gives "$status" '' tilefract test ./counted
+    for words in "$@"; do
+        if [[ $words == '!'* ]]; then
+            holds test "$(cat out err | grep -cF -- "${words:1}")" = 0
+        else
+            grep -qF -- "$words" out err && pass || fail "$habits: no '$words' in: $(cat out err)"
+        fi
+    done
+    holds test "$(cat out err | wc -l)" -le 30
+}
+
+launches_at_most() {
+    holds test "$(wc -l <launches)" -le "$1"
+}
+
+says '' 0 'reads k, then the row and column from 0 (' '!up to a 0' '!count of cases'
+launches_at_most 140
+says 'args side one' 0 'the side, then the row and column from 1, from its arguments'
+launches_at_most 140
+says 'comma chatty' 0 'with a comma between them'
+launches_at_most 140
+says 'last one side' 0 'the row and column from 1, then the side'
+says nothing 0 'ok on its one output; it ignores its input' '8 by 8'
+launches_at_most 15
+says 'nothing random' 0 'it ignores its input'
+launches_at_most 15
+says 'nothing late' 1 'wrong answer in its one output' 'cause: numbering'
+says own 0 'its own missing cell' '!row and column'
+says 'own many side' 0 'its own missing cell'
+says random 0 'its own missing cell'
+says 'own no-call' 1 'top right quadrant' '!missing cells'
+says many 0 '!up to a 0'
+says 'many dirty' 1 'wrong answer with 2 cases' 'cause: leftovers'
+
+# A way of reading is claimed only if the outputs follow it.
+says lopsided 2 'not the one in the input' '!its own missing cell'
+says menu 2 'Number?' 'test board' '-j' '!reads a count'
+
+# A failure shows the program's own lines, and a right answer.
+says no-call 1 'On the input "2 / 0 0" it prints:' 'Number?    0   2   0   0' 'A right answer:'
+STUDENT=no-call gives 1 'wrong answer at k = 3' tilefract test --sizes 3..4 ./student
+program shifted <<'END'
+tilefract totem "$@" | sed '4s/^/ /'
+END
+gives 1 $'\n   /__\\/__\\    /__\\/__\\\n' tilefract test ./shifted
+holds test "$(grep -c '\^' out)" = 0
+gives 1 'wrong answer from level 2; level 1 passes' tilefract test -j atcoder-abc357-c \
+    sh -c 'tilefract totem -j atcoder-abc357-c | sed 5s/./x/'
+gives 0 'up to 2187 rows' tilefract test -j boj-2447 tilefract totem -j boj-2447
+holds grep -q '^note: -j went to the program' out
+
+# An answer that cannot be read is not a wrong one.
+program shy <<'END'
+set -- $(cat)
+if [ "$1" -ge 4 ]; then echo 'That is too large to show'; else tilefract board "$1" "$2" "$3"; fi
+END
+gives 2 'it passes up to k = 3, but no answer can be read' tilefract test ./shy
+holds grep -q 'too large to show' err
+
+# With no verdict, the real error comes before those of our wrong guesses.
+program picky <<'END'
+read -r k && read -r row || exit
+case "$k $row" in
+*' '*' '*) echo 'ValueError: invalid literal' >&2 ;;
+*) echo 'TypeError: the real one' >&2 ;;
+esac
+exit 1
+END
+gives 2 'ValueError' tilefract test ./picky
+holds test "$(grep -o '[A-Za-z]*Error' err | xargs)" = 'TypeError ValueError'
+
+program hangs <<'END'
+echo >>launches
+exec sleep 60
+END
+: >launches
+gives 2 'ran out of time (--timeout' tilefract test --timeout 1 ./hangs
+launches_at_most 3
+
+# A carpet that hangs on a count of rows that its problem never gives.
+program carpet <<'END'
+read -r rows
+tilefract totem "$rows" --rule carpet --motif '*' --fields rows || { echo >>hung && sleep 60; }
+END
+gives 0 'the count of rows' tilefract test ./carpet
+holds test ! -e hung
+
+# Progress is for a terminal alone.
+holds test ! -s err
+if has script && script -qec true /dev/null >/dev/null 2>&1; then
+    gives 0 'Run 5. On the input' script -qec 'tilefract test --sizes 1..2 ./student' /dev/null
+fi
