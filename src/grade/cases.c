@@ -12,41 +12,53 @@ static TestCase case_with_cell(const Way *way, uint64_t size, uint64_t row, uint
     return test;
 }
 
-static bool has_answer_of_wanted_size(const Attempt *attempt)
+static bool try_in_order(Grading *grading, const Way *way, const TestCase pair[2], Attempt *attempt,
+                         bool *answers_both)
 {
+    /* The first case alone shows where its answer ends. */
     const Inspection *inspection = &attempt->inspection;
-    return has_verdict(inspection) && has_wanted_size(&inspection->reading, &inspection->wanted);
+    set_one_case(attempt, pair[0]);
+    const Limits limits = usual_limits(grading, &attempt->cases);
+    *answers_both = false;
+    if (!run_attempt(grading, way, limits, attempt) ||
+        !inspect_attempt(grading, wanted_for_case(way, &pair[0]), 0, attempt))
+        return false;
+    if (!has_verdict(inspection))
+        return true;
+    const uint64_t answer_end = count_lines(inspection->text.bytes, inspection->reading.end) + 1;
+    const uint64_t lines_alone = count_lines(inspection->text.bytes, inspection->text.length);
+
+    attempt->cases.cases[1] = pair[1];
+    attempt->cases.count = 2;
+    if (!run_attempt(grading, way, limits, attempt) ||
+        !inspect_attempt(grading, wanted_for_case(way, &pair[1]), answer_end, attempt))
+        return false;
+    const uint64_t lines = count_lines(inspection->text.bytes, inspection->text.length);
+    *answers_both = lines > lines_alone && has_verdict(inspection) &&
+                    has_wanted_size(&inspection->reading, &inspection->wanted);
+    return true;
 }
 
 bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *answers_both)
 {
     enum { LARGE = 3, SMALL = 2 };
-    /* The two cells differ, so that what the first case leaves cannot pass for the second answer.
-     * A program that asks "Again?" takes the second size for its reply, and then the 3 or the 1 for
-     * a size. Neither brings a board that passes for the small case. */
+    /* The two cells differ, so that what one case leaves cannot pass for the other's answer. A
+     * program that asks "Again?" takes the second size for its reply, and then the 3 or the 1 for a
+     * size. Neither brings a board that passes for the small case. */
     const TestCase large = case_with_cell(way, LARGE, 2, 2);
     const TestCase small = case_with_cell(way, SMALL, 3, 1);
     *answers_both = false;
     if (way->habit.by_arguments)
         return true;
-
-    /* The large case alone shows where its answer ends. */
-    set_one_case(attempt, large);
-    const Limits limits = usual_limits(grading, &attempt->cases);
-    if (!run_attempt(grading, way, limits, attempt) ||
-        !inspect_attempt(grading, wanted_for_case(way, &large), 0, attempt))
+    if (!try_in_order(grading, way, (const TestCase[]){large, small}, attempt, answers_both))
         return false;
-    if (!has_verdict(&attempt->inspection))
+    if (!*answers_both || !attempt->passes)
         return true;
-    const Inspection *first = &attempt->inspection;
-    const uint64_t first_lines = count_lines(first->text.bytes, first->reading.end) + 1;
-
-    attempt->cases.cases[1] = small;
-    attempt->cases.count = 2;
-    if (!run_attempt(grading, way, limits, attempt) ||
-        !inspect_attempt(grading, wanted_for_case(way, &small), first_lines, attempt))
+    /* A small totem covers just what a large one has left there. In the other order it shows. */
+    bool is_read = false;
+    if (!try_in_order(grading, way, (const TestCase[]){small, large}, attempt, &is_read))
         return false;
-    *answers_both = has_answer_of_wanted_size(attempt);
+    attempt->passes = attempt->passes || !is_read;
     return true;
 }
 

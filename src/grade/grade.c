@@ -51,6 +51,8 @@ static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool 
     count_attempt(record, attempt);
     if (record->failed > 0)
         add_evidence(&record->evidence, &attempt->inspection);
+    else if (record == &grading->record)
+        grading->passed++;
     if (grading->way.ignores_cell && record->tried == RUNS_WITH_OWN_CELL)
         *goes_on = false;
     if (attempt->passes)
@@ -133,20 +135,23 @@ static bool gather_more_evidence(Grading *grading)
     return true;
 }
 
-/* A figure of size 1 is only its motif, so it says little. The next size may show the cause. */
-static bool move_to_larger_figure(Grading *grading)
+/* An answer of size 1 says little. If it shows no cause, the report shows the next size. */
+static bool move_to_larger_answer(Grading *grading)
 {
-    Attempt *first = &grading->record.failures[0];
+    SizeRecord *record = &grading->record;
+    Attempt *first = &record->failures[0];
     Attempt *second = &grading->next_size.failures[0];
-    if (grading->record.size != 1 || !has_next_size(grading) || first->run.end != RUN_ENDED ||
-        inspection_passes(&first->inspection) ||
-        find_cause(&first->inspection, NULL).kind != NO_CAUSE)
+    if (record->size != 1 || first->run.end != RUN_ENDED || inspection_passes(&first->inspection) ||
+        find_cause(&first->inspection, &record->evidence).kind != NO_CAUSE)
         return true;
-    if (!try_next_size(grading, &grading->next_size))
+    if (grading->next_size.tried == 0 && has_next_size(grading) &&
+        !try_next_size(grading, &grading->next_size))
         return false;
-    if (grading->next_size.failed > 0 && second->run.end == RUN_ENDED &&
-        has_verdict(&second->inspection))
+    if (grading->next_size.kept > 0 && second->run.end == RUN_ENDED &&
+        has_verdict(&second->inspection)) {
         move_attempt(first, second);
+        record->kept = 1;
+    }
     return true;
 }
 
@@ -170,10 +175,8 @@ static Result report_failure(Grading *grading)
         fail_unreadable(grading, &grading->record.failures[0]);
         return RESULT_ERROR;
     }
-    const bool is_figure = has_figures(&grading->way.judge);
-    const bool has_evidence =
-        is_figure ? move_to_larger_figure(grading) : gather_more_evidence(grading);
-    if (!has_evidence || !write_failure(grading))
+    if (!gather_more_evidence(grading) || !move_to_larger_answer(grading) ||
+        !write_failure(grading))
         return RESULT_ERROR;
     return RESULT_NO;
 }
@@ -192,7 +195,6 @@ static Result try_each_size(Grading *grading)
         if (reason) {
             grading->why_left_out = reason;
         } else {
-            grading->passed += record->tried;
             grading->has_passed_size = true;
             grading->passed_size = record->size;
         }

@@ -190,8 +190,8 @@ const char *run_end_words(RunEnd end);
 
 /* ---- cases.c ---- */
 
-/* Gives the program a large case and then a small one, in one input. `*answers_both` tells whether
- * the second answer came. If it did, the attempt has that answer's verdict. */
+/* Gives the program a large case and then a small one, in one input, and then the other way round.
+ * `*answers_both` tells whether the second answer came. If it did, the attempt has its verdict. */
 bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *answers_both);
 
 /* Cuts a failing input of many cases down to one, or to two in a row, if those fail too. */

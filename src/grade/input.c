@@ -63,7 +63,7 @@ void make_input(Input *input, const TestInput *cases, const Way *way, Writer *sp
 
 void say_given_input(Message *words, const Input *input)
 {
-    enum { LONGEST_SHOWN = 200 };
+    enum { LONGEST_SHOWN = 800 };
     if (input->arguments[0]) {
         SAY(words, "With the arguments \"%s\"", input->arguments);
         return;

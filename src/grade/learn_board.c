@@ -225,11 +225,11 @@ static bool prove_size(Learning *learning, const Way *way, const Tally *tally, S
     return true;
 }
 
-/* Runs two of the pairs again. A program that picks a cell at random then prints another board. */
+/* Runs the first pairs again. A program that picks a cell at random then prints another board. */
 static bool find_chance(Learning *learning, const Way *way, const Tally *tally, bool *has_chance)
 {
     *has_chance = false;
-    for (size_t pair = 0; pair < 2 && !*has_chance; pair++) {
+    for (size_t pair = 0; pair < TELLING_PAIRS && !*has_chance; pair++) {
         if (!probe_board(learning, way, PROBE_K, pairs[pair]))
             return false;
         *has_chance = tally->has_board[pair] && fingerprint(learning) != tally->prints[pair];

@@ -159,7 +159,8 @@ static void write_grade(const Grading *grading, const Attempt *failure)
         WRITE(writer, "wrong answer %s %s", is_first ? "from" : "at",
               size_words(judge, record->size).text);
     if (has_many_cells && failure->cases.count == 1) {
-        const bool has_all = record->tried == board->width * board->height;
+        const TfBoard whole = case_of_size(judge, record->size).board;
+        const bool has_all = record->tried == whole.width * whole.height;
         WRITE(writer, ", for %lu of %s %lu missing cells%s", (unsigned long)record->failed,
               has_all ? "its" : "the", (unsigned long)record->tried, has_all ? "" : " tried");
     }
@@ -223,7 +224,8 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
     if (failure->complaint.lines.length > 0 && !has_verdict(&failure->inspection))
         WRITE(writer, "On standard error it says:\n%s", failure->complaint.lines.text);
     if (has_ended && failure->run.status != 0 && !is_loose(grading))
-        WRITE(writer, "It exits with status %ld, and a judge needs 0.\n", failure->run.status);
+        WRITE(writer, "The program exited with status %ld, and a judge needs 0.\n",
+              failure->run.status);
     writer_string(writer, why.text);
     if (has_ended)
         writer_string(writer, hints_in(&failure->verdict));
@@ -237,6 +239,9 @@ bool write_failure(Grading *grading)
     Message input = {0};
     write_grade(grading, failure);
     write_learned(grading);
+    if (!grading->test->learns)
+        WRITE(grading->test->writer, "%lu input%s passed before the first that failed.\n",
+              (unsigned long)grading->passed, plural(grading->passed));
     write_quadrant(grading);
     say_given_input(&input, &failure->input);
     writer_string(grading->test->writer, input.text);

@@ -55,7 +55,9 @@ static void read_cell(int side, int cell[2])
 {
     char word[99] = "";
     if (has("random")) {
-        cell[0] = (int)(getpid() % side);
+        const unsigned mixed = (unsigned)getpid() * (unsigned)getpid() * 2654435761U >> 16;
+        cell[0] = (int)mixed % side;
+        cell[1] = (int)mixed / side % side;
     } else if (has("comma") && scanf("%98s", word) == 1) {
         cell[0] = (int)strtol(word, NULL, 10);
         cell[1] = strchr(word, ',') ? (int)strtol(strchr(word, ',') + 1, NULL, 10) : 0;
