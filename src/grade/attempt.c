@@ -33,7 +33,9 @@ Wanted wanted_for_case(const Way *way, const TestCase *test)
         problem.figure_size = (unsigned)test->size;
     if (way->ignores_cell)
         problem.board.has_hole = false;
-    return wanted_answer(&problem, &way->judge.input);
+    Wanted wanted = wanted_answer(&problem, &way->judge.input);
+    wanted.is_no_list = way->prints_grids;
+    return wanted;
 }
 
 const char *run_end_words(RunEnd end)

@@ -75,13 +75,20 @@ static bool has_next_size(const Grading *grading)
     return grading->next < grading->count;
 }
 
+static bool can_inspect_size(const Grading *grading, uint64_t size)
+{
+    const Judge *judge = &grading->way.judge;
+    const Problem problem = {.board = case_of_size(judge, size).board,
+                             .figure_size = has_figures(judge) ? (unsigned)size : 0};
+    return answer_fits_inspection(&problem, grading->error);
+}
+
 static bool try_next_size(Grading *grading, SizeRecord *record)
 {
     const uint64_t size = grading->plan[grading->next].size;
     bool goes_on = true;
     record->size = size;
-    if (grading->test->learns && !has_figures(&grading->way.judge) &&
-        !read_board_is_allowed((uint64_t)1 << size, (uint64_t)1 << size, grading->error))
+    if (grading->test->learns && !can_inspect_size(grading, size))
         return false;
     for (; has_next_size(grading) && grading->plan[grading->next].size == size; grading->next++)
         if (goes_on && !try_input(grading, record, grading->plan[grading->next].seed, &goes_on))

@@ -105,6 +105,8 @@ bool inspect_text(Inspection *inspection, Error *error)
     for (size_t index = 0; is_ok && index < COUNT_OF(readers) && page.count > 0; index++) {
         if (wanted->kind != BOARD_OR_FIGURE && wanted->kind != readers[index].kind)
             continue;
+        if (wanted->is_no_list && readers[index].read == read_list)
+            continue;
         Reading reading = {.finding = FOUND_NOTHING};
         is_ok = readers[index].read(&reading, &page);
         /* A large board has more characters than a figure may have. */

@@ -37,6 +37,7 @@ typedef struct {
     bool has_hole;
     uint64_t hole_x, hole_y; /* as the user counts them */
     Coordinates coordinates;
+    bool is_no_list;    /* the program is known to print no list of pieces */
     unsigned size;      /* of a figure; 0 for any */
     const TfRule *rule; /* NULL for any, here and below */
     const Motif *motif;
