@@ -165,6 +165,12 @@ static bool grid_earns_verdict(const Reading *reading, const Page *page)
     return leaves_few_lines(reading, page, cells_in_pieces(&reading->read) / PIECE_CELLS);
 }
 
+/* Whether a list has just as many lines as its board has pieces. One line could be anything. */
+static bool has_line_for_each_piece(const Reading *reading)
+{
+    return reading->listed > 1 && reading->listed == cells_in(reading) / PIECE_CELLS;
+}
+
 static bool list_earns_verdict(const Reading *reading, const Page *page)
 {
     const TfBoard *board = &reading->read.board;
@@ -176,6 +182,8 @@ static bool list_earns_verdict(const Reading *reading, const Page *page)
          *     2 16 5       and the pieces */
         const double least_fit = 0.25;
         const size_t fewest = places < SURE_CELLS ? at_most(places, 2) : FEWEST_LISTED - 1;
+        if (has_line_for_each_piece(reading) && !reading->skips_lines)
+            return true;
         return reading->listed >= fewest && reading->fit >= least_fit;
     }
     if (reading->finding == FOUND_RIGHT)
@@ -235,13 +243,14 @@ static bool may_be_untouched(const Reading *reading)
     return reading->read.ids[piece_cell] == ID_OF_ZERO;
 }
 
-/* A wrong list or figure does not show its size. It was only judged at the given one. Nor do two
- * short lines, unless they are full rows of numbers:   n = 2
- *                                                      size 2 */
+/* A wrong figure, or a list of another length, does not show its size. It was only judged at the
+ * given one. Nor do two short lines, unless they are full rows of numbers:   n = 2 size 2 */
 static bool shows_its_size(const Reading *reading)
 {
-    if (reading->is_figure || reading->read.is_list)
+    if (reading->is_figure)
         return false;
+    if (reading->read.is_list)
+        return has_line_for_each_piece(reading);
     if (cells_in(reading) != BOX_CELLS)
         return true;
     size_t numbers = 0;
