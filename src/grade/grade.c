@@ -148,7 +148,8 @@ static bool move_to_larger_answer(Grading *grading)
     SizeRecord *record = &grading->record;
     Attempt *first = &record->failures[0];
     Attempt *second = &grading->next_size.failures[0];
-    if (record->size != 1 || first->run.end != RUN_ENDED || inspection_passes(&first->inspection) ||
+    if (record->size != 1 || first->run.end != RUN_ENDED || is_blank_text(&first->output) ||
+        inspection_passes(&first->inspection) ||
         find_cause(&first->inspection, &record->evidence).kind != NO_CAUSE)
         return true;
     if (grading->next_size.tried == 0 && has_next_size(grading) &&

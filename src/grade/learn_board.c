@@ -46,16 +46,26 @@ typedef struct {
 
 /* ---- One probe ---- */
 
+static bool is_mostly_empty(const ReadBoard *read)
+{
+    return 2 * read->uncovered_count > read_board_area(read);
+}
+
 /* The board of the latest probe, if it has this side. A row too many or too few is a common slip,
  * so that counts too. */
 static const ReadBoard *board_of_side(const Learning *learning, uint64_t side)
 {
     const Reading *reading = &learning->probe->inspection.reading;
-    const TfBoard *board = &reading->read.board;
-    if (reading->is_figure || !reading->read.ids)
+    const ReadBoard *read = &reading->read;
+    if (reading->is_figure || !read->ids)
         return NULL;
-    return within_one(board->width, side) && within_one(board->height, side) ? &reading->read
-                                                                             : NULL;
+    /* A few odd lines are read at the size that we asked for, but they do not show that size. */
+    const bool is_odd_list = read->faulty_count > 0 && reading->listed != side * side / PIECE_CELLS;
+    const bool is_made_up = read->is_list ? is_odd_list : reading->ragged_count > 0;
+    if (is_made_up && is_mostly_empty(read))
+        return NULL;
+    return within_one(read->board.width, side) && within_one(read->board.height, side) ? read
+                                                                                       : NULL;
 }
 
 static Fit fit_for_hole(const Reading *reading, Cell hole)
@@ -63,7 +73,7 @@ static Fit fit_for_hole(const Reading *reading, Cell hole)
     const ReadBoard *read = &reading->read;
     const size_t cell = index_on_board(&read->board, hole);
     const bool is_shown_missing = read->cells[cell] == TF_HOLE;
-    const bool is_empty = is_shown_missing || read->ids[cell] == NO_ID;
+    const bool is_empty = is_shown_missing || (read->ids[cell] == NO_ID && !is_mostly_empty(read));
     return (Fit){.pieces = pieces_in_place(read, PROBE_SIDE, hole),
                  .empty_holes = is_empty ? 1 : 0,
                  .right_answers = is_shown_missing && reading->finding == FOUND_RIGHT ? 1 : 0};
