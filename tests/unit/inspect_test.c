@@ -508,7 +508,7 @@ TEST(the_verdict_tells_what_was_found)
         {"***\n* *\n***\n", "", 0, "(tilefract totem 2 --rule carpet --motif '*')"},
         {"***\n* *\n***\n", "--motif o", 1, "another rule or motif"},
         {"请输入：\x1b[1m段错误\r\n", "", 2, "'请输入：段错误'"},
-        {"3 2 1\n2 0 2\n1 0 4\n3 0 2\n3 0 2\n", "-k 2", 1, "this is a list of pieces"},
+        {"2 2 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n", "-k 2", 1, "this is a list of pieces"},
         {"Segmentation fault\n", "", 2, "'Segmentation fault'"},
         {"", "", 2, "it is empty"},
         {PLAIN, "-k 12", 2, "2^22"},
