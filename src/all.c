@@ -118,7 +118,7 @@
 #include "grade/plan.c"
 #include "grade/probe.c"
 #include "grade/report.c"
-#include "grade/run.c"
+#include "grade/shell.c"
 #include "grade/show.c"
 
 #include "source/checker.c"
