@@ -46,8 +46,9 @@ static const HelpPage test_page = {
              "       tilefract test -j PRESET [OPTION]... PROGRAM [ARGUMENT]...\n"
              "       tilefract test board|totem [OPTION]... PROGRAM [ARGUMENT]...\n"
              "Run a program on small inputs and then larger ones, and say what is wrong with\n"
-             "it. Alone, test learns how the program reads its input, and takes any layout of\n"
-             "output. With a preset, or board or totem, it is as strict as that judge.\n",
+             "it. PROGRAM may be a source in C, C++, Python or Java, such as main.cpp.\n"
+             "Alone, test learns how the program reads its input, and takes the usual layouts\n"
+             "of output. With a preset, or board or totem, it is as strict as that judge.\n",
     .examples = "  tilefract test tilefract board -l order\n"
                 "  tilefract test -j luogu-p1498 tilefract totem\n"};
 

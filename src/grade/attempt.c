@@ -67,8 +67,8 @@ bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attem
     Program *program = &grading->program;
     clear_attempt(attempt);
     make_input(&attempt->input, &attempt->cases, way, &program->writer);
-    return program_run(program, &attempt->input, limits, &attempt->run) &&
-           read_complaint(program, &attempt->complaint);
+    return program_run(program, program->words, &attempt->input, limits, &attempt->run) &&
+           read_complaint(grading, FROM_PROGRAM, &attempt->complaint);
 }
 
 /* ---- Judging ---- */
@@ -165,14 +165,24 @@ static bool judge_attempt(Grading *grading, Attempt *attempt)
     return result != RESULT_ERROR && finish_attempt(grading, result == RESULT_YES, attempt);
 }
 
-bool make_attempt(Grading *grading, Attempt *attempt)
+bool make_attempt(Grading *grading, Limits limits, Attempt *attempt)
 {
-    const Limits limits = usual_limits(grading, &attempt->cases);
     if (!run_attempt(grading, &grading->way, limits, attempt) || !judge_attempt(grading, attempt))
         return false;
     if (attempt->passes && attempt->run.status != 0)
         grading->odd_status = attempt->run.status;
     return true;
+}
+
+bool find_faulty_line(Grading *grading, Attempt *failure)
+{
+    /* Python and Java have named it already. But an error in reading, after the answer, is not why
+     * that answer is wrong. */
+    if (failure->run.end == RUN_ENDED && failure->complaint.is_about_input)
+        failure->complaint = (Complaint){.names_source = false};
+    return failure->complaint.names_source ||
+           ask_sanitizers(grading, &failure->input, usual_limits(grading, &failure->cases),
+                          &failure->complaint);
 }
 
 bool is_unreadable(const Attempt *attempt)

@@ -69,7 +69,7 @@ bool shrink_failure(Grading *grading, Attempt *failure, Attempt *spare)
         for (size_t first = 0; first + count <= whole->count; first++) {
             memcpy(spare->cases.cases, whole->cases + first, count * sizeof(TestCase));
             spare->cases.count = count;
-            if (!make_attempt(grading, spare))
+            if (!make_attempt(grading, usual_limits(grading, &spare->cases), spare))
                 return false;
             if (!spare->passes) {
                 move_attempt(failure, spare);

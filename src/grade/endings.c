@@ -36,7 +36,7 @@ static void add_ending(const Ending *ending, Error *error)
     if (ending->run.end == RUN_TOO_SLOW)
         SAY(&words, " (--timeout gives it longer)");
     if (ending->run.end == RUN_CRASHED && errors->length > 0)
-        SAY(&words, ", and said:\n%s", errors->text);
+        SAY(&words, "%s:\n%s", ending->complaint.names_source ? "" : ", and said", errors->text);
     else if (ending->output.length > 0)
         SAY(&words, ", and its last lines are:\n%s", ending->output.text);
     else

@@ -1,13 +1,17 @@
-/* Reads what a program wrote on standard error. In Python and Java, a crash is such a text. */
+/* Reads what a program, a compiler or a sanitizer wrote on standard error, and finds the line of
+ * the source that it names. In Python and Java, a crash is such a text. */
 #include "grade/grading.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
-enum { ERROR_LINES = 4 };
+enum { ERROR_LINES = 4, ERROR_COLUMNS = 120 };
 
 /* A wrong guess at the input brings one of these from a right program. */
 static const char *const input_exceptions[] = {"ValueError", "EOFError", "InputMismatchException",
                                                "NoSuchElementException", "NumberFormatException"};
+
+/* ---- Exceptions ---- */
 
 static bool ends_in(const char *word, size_t length, const char *ending)
 {
@@ -42,29 +46,141 @@ static void note_exception(Complaint *complaint, const char *name, size_t length
             complaint->is_about_input = true;
 }
 
-static void study_errors(Complaint *complaint, const WholeText *text)
+/* ---- The line of the source ---- */
+
+/* The number after a mention of a file, as in main.c:12 or in "main.py", line 12. 0 if none. */
+static unsigned long number_after_name(const char *after)
+{
+    static const char python_style[] = "\", line ";
+    if (strncmp(after, python_style, strlen(python_style)) == 0)
+        return strtoul(after + strlen(python_style), NULL, 10);
+    return after[0] == ':' && is_digit(after[1]) ? strtoul(after + 1, NULL, 10) : 0;
+}
+
+/* A list of calls starts with the innermost one, but in Python it ends with that. Returns 0 if the
+ * text names no line. */
+static unsigned long find_line_number(const char *text, const char *name)
+{
+    unsigned long found = 0;
+    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
+        const bool starts_word = at == text || strchr("/\\ (\"\n", at[-1]);
+        const char *after = at + strlen(name);
+        const unsigned long number = starts_word ? number_after_name(after) : 0;
+        if (number > 0 && after[0] == ':')
+            return number;
+        if (number > 0)
+            found = number;
+    }
+    return found;
+}
+
+static WholeText rest_of_line(const WholeText *text, const char *start)
+{
+    const size_t offset = (size_t)(start - text->bytes);
+    WholeText rest = {text->bytes + offset, text->length - offset, false};
+    WholeText line = {rest.bytes, 0, false};
+    take_line(&rest, &line);
+    return line;
+}
+
+/* Looks for the line from `from` on. If there is one, the complaint is that line with this error.
+ */
+static void name_source_line(Complaint *complaint, const SourceFile *source, const char *from,
+                             WholeText error)
+{
+    const unsigned long number = find_line_number(from, source->built_name);
+    if (number == 0)
+        return;
+    const WholeText rest = text_from_line(&source->text, number - 1);
+    const WholeText code = rest_of_line(&source->text, rest.bytes + strspn(rest.bytes, " \t"));
+    complaint->names_source = true;
+    SAY(&complaint->lines, "%s:%lu: %s\n", QUOTE(source->name), number,
+        show_line((char[QUOTE_SIZE]){0}, &error, ERROR_COLUMNS));
+    if (code.length > 0)
+        SAY(&complaint->lines, "    %s\n", show_line((char[QUOTE_SIZE]){0}, &code, ERROR_COLUMNS));
+}
+
+/* ---- The three kinds of text ---- */
+
+/* What follows the first of these marks that the text has. NULL if it has none. */
+static const char *after_mark(const char *text, const char *const *marks)
+{
+    for (; *marks; marks++)
+        if (strstr(text, *marks))
+            return strstr(text, *marks) + strlen(*marks);
+    return NULL;
+}
+
+static void study_sanitizer(Complaint *complaint, const SourceFile *source, const WholeText *text)
+{
+    /* The C++ library says more about an abort than the sanitizer does, so it comes first. */
+    static const char *const marks[] = {
+        "runtime error: ", "what():  ", "ERROR: AddressSanitizer: ", NULL};
+    const char *start = after_mark(text->bytes, marks);
+    if (!start)
+        return;
+    const char *assertion = strstr(text->bytes, "Assertion ");
+    WholeText error = rest_of_line(text, assertion ? assertion : start);
+    /* As in "heap-buffer-overflow on address 0x6020...". The address helps nobody. */
+    const char *address = strstr(error.bytes, " on ");
+    if (address && address == error.bytes + strcspn(error.bytes, " "))
+        error.length = (size_t)(address - error.bytes);
+    name_source_line(complaint, source, text->bytes, error);
+}
+
+static void study_compiler(Complaint *complaint, const SourceFile *source, const WholeText *text)
+{
+    /* The linker says "error" only at the end, after the line that tells why. */
+    static const char *const marks[] = {"undefined reference", "relocation truncated",
+                                        "error: ", NULL};
+    const char *start = after_mark(text->bytes, marks);
+    const uint64_t line = start ? count_lines(text->bytes, (size_t)(start - text->bytes)) : 0;
+    const WholeText from_error = text_from_line(text, line);
+    const char *mention = strstr(from_error.bytes, source->built_name);
+    if (start && mention && mention < start)
+        name_source_line(complaint, source, from_error.bytes, rest_of_line(text, start));
+    if (!complaint->names_source)
+        say_some_lines(&complaint->lines, &from_error, ERROR_LINES);
+}
+
+static void study_exception(Complaint *complaint, const SourceFile *source, const WholeText *text,
+                            const char *name)
+{
+    if (source->language)
+        name_source_line(complaint, source, text->bytes, rest_of_line(text, name));
+    if (complaint->names_source)
+        return;
+    /* Java says the most on its first lines, and Python on its last. */
+    const uint64_t line = count_lines(text->bytes, (size_t)(name - text->bytes));
+    const bool is_java = strstr(name, "\n\tat ") != NULL;
+    const WholeText shown = is_java ? text_from_line(text, line) : final_lines(text, ERROR_LINES);
+    say_some_lines(&complaint->lines, &shown, ERROR_LINES);
+}
+
+static void study_errors(Complaint *complaint, Complainer from, const SourceFile *source,
+                         const WholeText *text)
 {
     size_t length = 0;
     const char *name = find_exception(text->bytes, &length);
-    if (name)
+    if (from == FROM_SANITIZER) {
+        study_sanitizer(complaint, source, text);
+    } else if (from == FROM_COMPILER && !strstr(text->bytes, "Traceback")) {
+        study_compiler(complaint, source, text);
+    } else if (name) {
         note_exception(complaint, name, length);
-    /* Java says the most on its first lines, and Python on its last. */
-    if (name && strstr(name, "\n\tat ")) {
-        const uint64_t line = count_lines(text->bytes, (size_t)(name - text->bytes));
-        const WholeText from_name = text_from_line(text, line);
-        say_some_lines(&complaint->lines, &from_name, ERROR_LINES);
+        study_exception(complaint, source, text, name);
     } else {
         say_final_lines(&complaint->lines, text, ERROR_LINES);
     }
 }
 
-bool read_complaint(const Program *program, Complaint *complaint)
+bool read_complaint(const Grading *grading, Complainer from, Complaint *complaint)
 {
     WholeText text;
-    const bool is_read = read_scratch_file(program, ERRORS_FILE, &text);
+    const bool is_read = read_scratch_file(&grading->program, ERRORS_FILE, &text);
     *complaint = (Complaint){.is_about_input = false};
     if (is_read)
-        study_errors(complaint, &text);
+        study_errors(complaint, from, &grading->source, &text);
     release(text.bytes);
     return is_read;
 }

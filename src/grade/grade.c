@@ -4,6 +4,7 @@
 
 enum {
     LEARNED_LARGEST = 5,
+    SLOW_SIZE_SECONDS = 15,     /* for all the failures at one size */
     RUNS_WITH_OWN_CELL = 4,     /* at one size, where all inputs are the same */
     SMALL_BOARD_CELLS = 1 << 12 /* of a larger board, only one failure is kept */
 };
@@ -46,7 +47,7 @@ static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool 
 {
     Attempt *attempt = &grading->attempt;
     if (!make_test_input(&attempt->cases, &grading->way.judge, seed, grading->error) ||
-        !make_attempt(grading, attempt))
+        !make_attempt(grading, usual_limits(grading, &attempt->cases), attempt))
         return false;
     count_attempt(record, attempt);
     if (record->failed > 0)
@@ -59,7 +60,10 @@ static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool 
         return true;
 
     const bool has_many_cases = attempt->cases.count > 1;
-    if (was_stopped(&attempt->run) || has_many_cases)
+    record->failing_seconds += attempt->run.seconds;
+    const bool is_slow =
+        attempt->run.seconds >= SLOW_RUN_SECONDS || record->failing_seconds >= SLOW_SIZE_SECONDS;
+    if (was_stopped(&attempt->run) || has_many_cases || is_slow)
         *goes_on = false;
     keep_failure(record, attempt);
     if (!has_many_cases || record->failed > 1)
@@ -179,9 +183,16 @@ static bool find_sure_failure(Grading *grading)
 
 static Result report_failure(Grading *grading)
 {
+    Attempt *first = &grading->record.failures[0];
     if (!find_sure_failure(grading)) {
-        fail_unreadable(grading, &grading->record.failures[0]);
-        return RESULT_ERROR;
+        /* An output that cannot be read is wrong after all, if a line of the source is at fault. */
+        if (!find_faulty_line(grading, first))
+            return RESULT_ERROR;
+        if (!first->complaint.names_source) {
+            fail_unreadable(grading, first);
+            return RESULT_ERROR;
+        }
+        return write_failure(grading) ? RESULT_NO : RESULT_ERROR;
     }
     if (!gather_more_evidence(grading) || !move_to_larger_answer(grading) ||
         !write_failure(grading))
@@ -235,7 +246,7 @@ static Result try_only_output(Grading *grading)
 {
     Attempt *attempt = &grading->attempt;
     do {
-        if (!make_attempt(grading, attempt))
+        if (!make_attempt(grading, usual_limits(grading, &attempt->cases), attempt))
             return RESULT_ERROR;
     } while (attempt->passes && ++grading->passed < RUNS_WITH_OWN_CELL);
     if (is_unreadable(attempt)) {
@@ -276,9 +287,14 @@ static Result grade(Grading *grading)
     Result result = try_each_size(grading);
     if (result == RESULT_YES)
         result = try_several_cases(grading);
-    if (result == RESULT_YES)
-        write_success(grading);
-    return result;
+    if (result != RESULT_YES)
+        return result;
+    bool has_limit = false;
+    if (grading->test->learns && !grading->test->judge.input.sizes.is_given &&
+        !try_reach(grading, &has_limit))
+        return RESULT_ERROR;
+    write_success(grading, has_limit ? &grading->attempt : NULL);
+    return RESULT_YES;
 }
 
 Result test_program(const Test *test)
@@ -292,7 +308,9 @@ Result test_program(const Test *test)
     grading->program.words = test->words;
     grading->program.progress = test->progress;
     grading->program.error = test->error;
-    const Result result = program_open(&grading->program) ? grade(grading) : RESULT_ERROR;
+    const bool is_ready = program_open(&grading->program) && prepare_program(grading);
+    const Result result = is_ready ? grade(grading) : RESULT_ERROR;
+    release(grading->source.text.bytes);
     clear_attempt(&grading->attempt);
     clear_record(&grading->record);
     clear_record(&grading->next_size);

@@ -1,6 +1,6 @@
 /* What the files of this folder share. A test has four steps:
  *
- *     run     start the program on one input      run.c, input.c, attempt.c
+ *     run     start the program on one input      program.c, build.c, attempt.c
  *     learn   find out how it takes its input     learn.c and its neighbours
  *     try     run it on every size                plan.c, grade.c, cases.c
  *     report  say what was seen                   report.c, show.c, endings.c
@@ -10,9 +10,12 @@
 
 #include "grade/grade.h"
 
-/* ---- run.c: the only file that knows a shell ---- */
+/* ---- shell.c: the only file that knows a shell ---- */
 
-enum { SCRATCH_PATH_SIZE = 1024 };
+enum {
+    SCRATCH_PATH_SIZE = 1024,
+    BLOCK_BYTES = 512 /* the shell counts the size of a file in these */
+};
 
 typedef enum { INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, STATUS_FILE, SCRATCH_FILES } ScratchFile;
 
@@ -22,6 +25,7 @@ typedef struct {
     FILE *progress;           /* opening sets it to NULL unless it is a terminal */
     Error *error;
     unsigned long runs;
+    bool is_interrupted; /* the user pressed Ctrl-C during the latest run */
     char folder[SCRATCH_PATH_SIZE];
     char paths[SCRATCH_FILES][SCRATCH_PATH_SIZE + sizeof "/output"];
     Writer writer;
@@ -45,7 +49,11 @@ typedef enum { RUN_ENDED, RUN_CRASHED, RUN_TOO_SLOW, RUN_FLOODED } RunEnd;
 typedef struct {
     RunEnd end;
     long status;
+    double seconds; /* whole ones, so it may be nearly one too many or too few */
 } ProgramRun;
+
+/* A failure that takes this long, such as a program that fills all memory, is not tried again. */
+enum { SLOW_RUN_SECONDS = 2 };
 
 /* Whether we had to stop it. Its output is then not whole. */
 static inline bool was_stopped(const ProgramRun *run)
@@ -53,16 +61,45 @@ static inline bool was_stopped(const ProgramRun *run)
     return run->end == RUN_TOO_SLOW || run->end == RUN_FLOODED;
 }
 
-/* False on Windows, where a run has no limits. */
-extern const bool can_stop_programs;
+typedef struct {
+    bool is_windows;                            /* a run has no limits there */
+    const char *unquotable;                     /* the characters that no word may hold */
+    const char *folder_variable, *usual_folder; /* for scratch files */
+    char path_separator;
+} Shell;
 
-/* Fails, with the way to mend that, if the program cannot be run. Close it in any case. If the
- * user has pressed Ctrl-C, closing ends tilefract too. */
+extern const Shell shell;
+
+bool shell_can_start(Program *program, const char *name);
+
+/* Whether standard error is a terminal. */
+bool shell_has_terminal(Program *program);
+
+/* Fails if the folder's name is taken. Removing takes all that is in it too. */
+bool shell_make_folder(Program *program);
+void shell_remove_folder(Program *program);
+
+/* Runs a command with the scratch files for its input and output. */
+bool shell_run(Program *program, const char *const *words, const Input *input, Limits limits,
+               ProgramRun *run);
+
+/* ---- program.c ---- */
+
+/* Makes the folder. Close the program in any case. If the user has pressed Ctrl-C, closing ends
+ * tilefract too. */
 bool program_open(Program *program);
 void program_close(Program *program);
 
-/* Runs it on this input. Its output is then in the scratch files. */
-bool program_run(Program *program, const Input *input, Limits limits, ProgramRun *run);
+bool is_readable_file(const char *path);
+
+/* Fails, with the way to mend that, if the program cannot be started. */
+bool program_can_start(Program *program);
+
+/* Runs a command, which may be the program's own. Its output is then in the scratch files. */
+bool program_run(Program *program, const char *const *words, const Input *input, Limits limits,
+                 ProgramRun *run);
+
+bool write_scratch_file(const Program *program, const char *path, const char *text);
 
 /* Opens a scratch file to read. The caller closes the decoder's stream. */
 bool open_scratch_file(const Program *program, ScratchFile file, Decoder *decoder);
@@ -131,18 +168,65 @@ const char *show_line(char shown[QUOTE_SIZE], const WholeText *line, size_t colu
 WholeText say_some_lines(Message *words, const WholeText *text, size_t count);
 void say_final_lines(Message *words, const WholeText *text, size_t count);
 
+/* ---- java.c ---- */
+
+enum { JAVA_NAME_SIZE = 256 };
+
+typedef struct {
+    char file[JAVA_NAME_SIZE];       /* the name that javac demands, such as Main.java */
+    char main_class[JAVA_NAME_SIZE]; /* with its package, such as homework.Main */
+} JavaNames;
+
+JavaNames find_java_names(const char *text);
+
+/* ---- build.c ---- */
+
+enum { MOST_COMMAND_WORDS = 128, BUILD_PATH_SIZE = SCRATCH_PATH_SIZE + JAVA_NAME_SIZE + 1 };
+
+typedef struct Language Language;
+
+typedef struct {
+    size_t count;
+    const char *list[MOST_COMMAND_WORDS + 1];
+    char tool[SCRATCH_PATH_SIZE]; /* the words of CC or CXX are kept here */
+} CommandWords;
+
+/* A program that was given as its source. Starts as all zeros. */
+typedef struct {
+    const Language *language; /* NULL if the program is no source file */
+    const char *name;         /* as the user gave it */
+    const char *built_name;   /* of the file that was built, without its folder */
+    WholeText text;
+    char path[BUILD_PATH_SIZE], built_path[BUILD_PATH_SIZE];
+    JavaNames java;
+    CommandWords run;
+} SourceFile;
+
+typedef struct Grading Grading;
+
+/* Builds the program if it is a source file, and then makes sure that it can be started. */
+bool prepare_program(Grading *grading);
+
 /* ---- errors.c ---- */
 
 enum { EXCEPTION_SIZE = 64 };
 
 /* What a program wrote on standard error. */
 typedef struct {
-    Message lines;                  /* a few of them, indented and safe to show */
+    Message lines;                  /* a few of them, safe to show */
+    bool names_source;              /* they are FILE:NUMBER with the error, and that line's text */
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_input;            /* that exception comes from input that it cannot read */
 } Complaint;
 
-bool read_complaint(const Program *program, Complaint *complaint);
+/* Who wrote the text. */
+typedef enum { FROM_PROGRAM, FROM_COMPILER, FROM_SANITIZER } Complainer;
+
+bool read_complaint(const Grading *grading, Complainer from, Complaint *complaint);
+
+/* build.c: builds C and C++ again with the sanitizers, and runs that on the input. If they name a
+ * line, that replaces the complaint. */
+bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complaint *complaint);
 
 /* ---- attempt.c ---- */
 
@@ -157,8 +241,6 @@ typedef struct {
     Message verdict;  /* as check or inspect gives it */
     WholeText output; /* only if it does not pass */
 } Attempt;
-
-typedef struct Grading Grading;
 
 /* Frees what it holds, and keeps its cases. */
 void clear_attempt(Attempt *attempt);
@@ -181,7 +263,10 @@ bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attem
 bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, Attempt *attempt);
 
 /* Does both, for the way that was learned or given. */
-bool make_attempt(Grading *grading, Attempt *attempt);
+bool make_attempt(Grading *grading, Limits limits, Attempt *attempt);
+
+/* Asks the sanitizers about an attempt that has failed. */
+bool find_faulty_line(Grading *grading, Attempt *failure);
 
 /* Whether it ended by itself and printed something, but no answer can be read in that. */
 bool is_unreadable(const Attempt *attempt);
@@ -221,6 +306,7 @@ enum { KEPT_FAILURES = 16 };
 typedef struct {
     uint64_t size;
     size_t tried, failed;
+    double failing_seconds;
     size_t tried_in[SHAPES], failed_in[SHAPES]; /* by the quadrant that had the missing cell */
     Evidence evidence;
     size_t kept;
@@ -231,6 +317,7 @@ struct Grading {
     const Test *test;
     Error *error;
     Program program;
+    SourceFile source;
     Way way;
 
     Planned *plan;
@@ -250,6 +337,14 @@ static inline bool is_loose(const Grading *grading)
     return grading->way.judge.rules.read == READ_LOOSE;
 }
 
+/* ---- reach.c ---- */
+
+enum { REACH_SECONDS = 2 };
+
+/* Gives a program that has passed one input at each larger size. If one fails, `*has_failed` is
+ * set, and that is the grading's latest attempt. */
+bool try_reach(Grading *grading, bool *has_failed);
+
 /* ---- show.c ---- */
 
 /* Writes what the program printed, and a right answer. It ends the line that names the input. */
@@ -263,7 +358,8 @@ Message size_words(const Judge *judge, uint64_t size);
 /* Reports on the failures in the grading's record. */
 bool write_failure(Grading *grading);
 
-void write_success(const Grading *grading);
+/* `limit` is NULL, or the attempt at a larger size that failed. */
+void write_success(const Grading *grading, const Attempt *limit);
 
 /* For a program that ignores its input. The attempt is the grading's latest. */
 bool write_only_output(Grading *grading);

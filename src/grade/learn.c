@@ -170,9 +170,8 @@ static bool choose_ending(Learning *learning, Way *way)
 {
     static const Cases plain_first[] = {CASES_EOF, CASES_ZERO, CASES_NEGATIVE};
     static const Cases safe_first[] = {CASES_ZERO, CASES_NEGATIVE, CASES_EOF};
-    const Cases *endings = can_stop_programs ? plain_first : safe_first;
-    const unsigned enough =
-        can_stop_programs ? FOR_ANSWER + FOR_ENDING + FOR_STATUS_ZERO : FOR_ANSWER + FOR_ENDING;
+    const Cases *endings = shell.is_windows ? safe_first : plain_first;
+    const unsigned enough = FOR_ANSWER + FOR_ENDING + (shell.is_windows ? 0 : FOR_STATUS_ZERO);
     const TestCase test = case_of_size(&way->judge, 2);
     unsigned most_points = 0;
     bool hangs_without = false;
@@ -194,16 +193,31 @@ static bool choose_ending(Learning *learning, Way *way)
     if (way->habit.cases == CASES_EOF)
         return true;
     way->needs_ending = hangs_without;
-    return hangs_without || !can_stop_programs ||
+    return hangs_without || shell.is_windows ||
            try_two_cases(learning->grading, way, learning->probe, &way->needs_ending);
 }
 
 /* ---- All together ---- */
 
-static bool fail_to_learn(const Learning *learning)
+/* Asks the sanitizers about the first crash, if there was one. */
+static bool explain_first_crash(Learning *learning)
+{
+    Grading *grading = learning->grading;
+    const Limits limits = usual_limits(grading, &learning->probe->cases);
+    for (size_t index = 0; index < learning->endings.count; index++) {
+        Ending *ending = &learning->endings.list[index];
+        if (ending->run.end == RUN_CRASHED)
+            return ask_sanitizers(grading, &ending->input, limits, &ending->complaint);
+    }
+    return true;
+}
+
+static bool fail_to_learn(Learning *learning)
 {
     const Grading *grading = learning->grading;
     Error *error = grading->error;
+    if (!explain_first_crash(learning))
+        return false;
     FAIL(error, "cannot learn the input of %s, so there is no verdict\n",
          QUOTE(grading->test->words[0]));
     if (learning->has_unexplained_holes)

@@ -22,7 +22,9 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
     set_one_case(probe, test);
     if (!run_attempt(grading, way, limits, probe) || !inspect_attempt(grading, wanted, 0, probe))
         return false;
-    if (probe->run.end == RUN_TOO_SLOW)
+    const bool is_slow_crash =
+        probe->run.end == RUN_CRASHED && probe->run.seconds > SLOW_RUN_SECONDS;
+    if (probe->run.end == RUN_TOO_SLOW || is_slow_crash)
         learning->time_outs++;
     note_ending(&learning->endings, probe);
     return true;

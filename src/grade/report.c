@@ -69,13 +69,48 @@ static void write_status_note(const Grading *grading)
               grading->odd_status);
 }
 
-void write_success(const Grading *grading)
+/* What goes wrong at the first size that is out of the program's reach. */
+static void write_limit(const Grading *grading, const Attempt *limit)
+{
+    Writer *writer = grading->test->writer;
+    const uint64_t seconds = smaller(grading->test->seconds, REACH_SECONDS);
+    WRITE(writer, "; at %s ", size_words(&grading->way.judge, limit->cases.cases[0].size).text);
+    if (limit->run.end == RUN_CRASHED)
+        writer_string(writer, "it crashes");
+    else if (limit->run.end == RUN_TOO_SLOW)
+        WRITE(writer, "it takes over %" PRIu64 " second%s", seconds, plural(seconds));
+    else if (limit->run.end == RUN_FLOODED)
+        writer_string(writer, "it prints too much to read");
+    else if (limit->inspection.reading.runs_together)
+        writer_string(writer, "its numbers run together");
+    else if (has_verdict(&limit->inspection))
+        writer_string(writer, "its output is no right answer");
+    else
+        writer_string(writer, "no answer can be read in its output");
+}
+
+static void write_complaint(Writer *writer, const Complaint *complaint)
+{
+    if (complaint->lines.length > 0 && !complaint->names_source)
+        writer_string(writer, "On standard error it says:\n");
+    writer_string(writer, complaint->lines.text);
+}
+
+void write_success(const Grading *grading, const Attempt *limit)
 {
     const Judge *judge = &grading->way.judge;
     Writer *writer = grading->test->writer;
-    WRITE(writer, "ok on all %lu input%s, up to %s", (unsigned long)grading->passed,
-          plural(grading->passed), size_words(judge, grading->passed_size).text);
+    const Message largest = size_words(judge, grading->passed_size);
+    if (limit) {
+        WRITE(writer, "ok up to %s", largest.text);
+        write_limit(grading, limit);
+    } else {
+        WRITE(writer, "ok on all %lu input%s, up to %s", (unsigned long)grading->passed,
+              plural(grading->passed), largest.text);
+    }
     writer_string(writer, grading->way.ignores_cell ? "; it picks its own missing cell\n" : "\n");
+    if (limit && (limit->complaint.names_source || limit->run.end == RUN_CRASHED))
+        write_complaint(writer, &limit->complaint);
     write_learned(grading);
     if (grading->why_left_out)
         WRITE(writer, "note: %s was left out: %s\n", size_words(judge, 1).text,
@@ -134,7 +169,7 @@ static void say_what_happened(Message *words, const Grading *grading, const Atte
         if (!grading->way.ignores_input)
             SAY(words, " at %s", size.text);
         SAY(words, "%s\n",
-            failure->complaint.exception[0]
+            failure->complaint.exception[0] || failure->complaint.names_source
                 ? ", and with the error above"
                 : ". Check that each array is large enough, and that any recursion ends");
     }
@@ -213,21 +248,26 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
 {
     Writer *writer = grading->test->writer;
     const bool has_ended = failure->run.end == RUN_ENDED;
+    const Complaint *complaint = &failure->complaint;
     Message why = {0};
-    say_what_happened(&why, grading, failure);
-    if (why.length == 0)
+    if (!find_faulty_line(grading, failure))
+        return false;
+    /* A line of the source says more than any cause that is drawn from the output. */
+    if (!complaint->names_source || failure->run.end == RUN_CRASHED)
+        say_what_happened(&why, grading, failure);
+    if (!complaint->names_source && why.length == 0)
         say_cause(&why, cause, &failure->inspection);
     if (!show_failure(grading, failure))
         return false;
     if (has_ended)
         write_findings(writer, failure);
-    if (failure->complaint.lines.length > 0 && !has_verdict(&failure->inspection))
-        WRITE(writer, "On standard error it says:\n%s", failure->complaint.lines.text);
+    if (complaint->names_source || !has_ended || !has_verdict(&failure->inspection))
+        write_complaint(writer, complaint);
     if (has_ended && failure->run.status != 0 && !is_loose(grading))
         WRITE(writer, "The program exited with status %ld, and a judge needs 0.\n",
               failure->run.status);
     writer_string(writer, why.text);
-    if (has_ended)
+    if (has_ended && !complaint->names_source)
         writer_string(writer, hints_in(&failure->verdict));
     return true;
 }

@@ -23,7 +23,7 @@ learns 'side bottom count' '--cases count --sizes 1..2 --origin bottom'
 learns 'endless column' "--fields 'k / x y' --cases zero"
 learns 'void lines side' 'note: the program exits with status 17'
 learns from-zero 'note: k = 1 was left out'
-gives 0 'ok on all' tilefract test ./student
+gives 0 'ok up to k = 6; at k = 7 it crashes' tilefract test ./student
 gives 0 'ok on all 20 inputs' "${quick[@]}" xargs tilefract board -f pieces --base 1
 
 finds() {
@@ -45,8 +45,8 @@ STUDENT='column one' gives 1 'cause: input' tilefract test -j timus-1401 --read 
 # Figures.
 gives 0 '--fields level' tilefract test tilefract totem --fields level --rule '.#/##' --motif 1
 gives 0 "--motif '  *  \\n * * \\n*****' --fields rows" tilefract test tilefract totem --fields rows --motif '  *\n * *\n*****'
-gives 0 'up to size 5' tilefract test tilefract totem -j poj-2083
-gives 0 'up to level 4' tilefract test tilefract totem -j luogu-p5461
+gives 0 'up to size 7' tilefract test tilefract totem -j poj-2083
+gives 0 'up to level 9' tilefract test tilefract totem -j luogu-p5461
 gives 0 'a count of cases' tilefract test tilefract totem --cases count
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
 gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"
@@ -70,10 +70,9 @@ if has timeout; then
 fi
 
 # What cannot be run or learned gets the way to mend it.
-touch main.cpp script main.py
+touch script main.js
 refuses 1 'there is no such program' test ./absent
-refuses 1 'c++ -O2 main.cpp && tilefract test ./a.out' test main.cpp
-refuses 1 'tilefract test python3 main.py' test main.py
+refuses 1 'tilefract test node main.js' test main.js
 refuses 1 'chmod +x ./script' test ./script
 refuses 1 'try: tilefract test ./student' test student
 refuses 2 'needs a program' test board
