@@ -114,6 +114,15 @@ static void grading(void)
                "", "", 0);
     compare("test -j timus-1401, over a shell loop",
             unpiped("tilefract test -j timus-1401 ./program"), unpiped("bash loop"), 5);
+
+    /* The target for a source: its compilation, and twice the trial of sizes 1 to 5. */
+    run_job(&(Job){"cp program.c program.cpp", NULL, false});
+    write_file("loop",
+               "c++ -O2 program.cpp -o program; tilefract test --sizes 1..5 ./program; "
+               "tilefract test --sizes 1..5 ./program\n",
+               "", "", 0);
+    compare("test program.cpp, over a build and two trials", unpiped("tilefract test program.cpp"),
+            unpiped("bash loop"), 5);
 }
 
 static void reading(void)
