@@ -235,7 +235,7 @@ void weigh_evidence(Reading *reading, const Page *page)
 
 /* The array of the smallest board is a right tiling before any work is done:   0 0
  *                                                                              0 X */
-static bool may_be_untouched(const Reading *reading)
+bool may_be_untouched(const Reading *reading)
 {
     if (reading->is_figure || cells_in(reading) != BOX_CELLS)
         return false;

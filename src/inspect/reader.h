@@ -90,6 +90,9 @@ size_t cells_in(const Reading *reading);
 /* Whether it is right, and too large to be so by chance. */
 bool proves_itself(const Reading *reading);
 
+/* Whether it is a 2 by 2 board whose piece is three zeros, as an empty array has them. */
+bool may_be_untouched(const Reading *reading);
+
 /* Sets the finding to FOUND_NOTHING unless the reading earns it. */
 void weigh_evidence(Reading *reading, const Page *page);
 

@@ -227,6 +227,7 @@ static bool say_board_verdict(Message *words, const Inspection *inspection, Erro
             return true;
         return note_reused_labels(words, read, wanted, error);
     }
+    const bool is_sure_tiling = reading->finding == FOUND_RIGHT && !may_be_untouched(reading);
     if (reading->finding == FOUND_WRONG && reading->ragged_count > 0)
         SAY(words,
             "line %" PRIu64 " has a row of %lu cell%s, and the other rows have %" PRIu64 "\n",
@@ -234,12 +235,10 @@ static bool say_board_verdict(Message *words, const Inspection *inspection, Erro
             plural(reading->ragged_count), board->width);
     else if (!has_wanted_size(reading, wanted))
         SAY(words, "it should be %" PRIu64 " by %" PRIu64 "%s\n", wanted->width, wanted->height,
-            reading->finding == FOUND_RIGHT ? ", though its tiling is right" : "");
+            is_sure_tiling ? ", though its tiling is right" : "");
     else if (reading->finding == FOUND_RIGHT)
-        SAY(words,
-            "the tiling is right, but the missing cell should be row %" PRIu64 ", column %" PRIu64
-            "\n",
-            wanted->hole_y, wanted->hole_x);
+        SAY(words, "%sthe missing cell should be row %" PRIu64 ", column %" PRIu64 "\n",
+            is_sure_tiling ? "the tiling is right, but " : "", wanted->hole_y, wanted->hole_x);
     else
         say_faulty_cells(words, inspection);
     return true;
