@@ -91,6 +91,23 @@ static bool read_whole_list(Check *check, const Checker *start)
     return true;
 }
 
+/* We know the style of a list, so we need not trust inspect's guess at it. But if the list is a
+ * tiling only in that other style, just the style is wrong. */
+static bool read_list_in_own_style(Check *check, const Checker *start)
+{
+    Reading *reading = &check->inspection.reading;
+    Reading guessed = *reading;
+    reading->read.ids = NULL;
+    const bool is_read = read_whole_list(check, start);
+    if (guessed.finding == FOUND_RIGHT && reading->finding != FOUND_RIGHT) {
+        read_board_close(&reading->read);
+        *reading = guessed;
+    } else {
+        read_board_close(&guessed.read);
+    }
+    return is_read;
+}
+
 bool inspect_wrong_case(Check *check, const Checker *start)
 {
     const OutputStyle *style = &start->judge->output;
@@ -116,17 +133,11 @@ bool inspect_wrong_case(Check *check, const Checker *start)
     check->inspection.wanted = wanted_answer(&start->problem, &start->judge->input);
     if (!inspect_text(&check->inspection, check->error))
         return false;
-    /* We know the style of a list, so we need not trust a guess at it. But if it is right in some
-     * other style, only the style is wrong. */
     const bool is_list =
         format_has(style->format, FORMAT_LIST) && start->problem.tileability == TF_TILEABLE;
-    if (!is_list || check->inspection.reading.finding == FOUND_RIGHT)
-        return true;
     const bool was_read_as_grid =
-        has_verdict(&check->inspection) && check->inspection.reading.read.text;
-    if (was_read_as_grid)
-        return true;
-    return read_whole_list(check, start);
+        has_verdict(&check->inspection) && !check->inspection.reading.read.is_list;
+    return !is_list || was_read_as_grid || read_list_in_own_style(check, start);
 }
 
 bool prepare_drawing(Check *check, const Checker *start, const Fault *fault)

@@ -34,7 +34,7 @@ Wanted wanted_for_case(const Way *way, const TestCase *test)
     if (way->ignores_cell)
         problem.board.has_hole = false;
     Wanted wanted = wanted_answer(&problem, &way->judge.input);
-    wanted.is_no_list = way->prints_grids;
+    wanted.layout = way->layout;
     return wanted;
 }
 

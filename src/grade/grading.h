@@ -128,7 +128,7 @@ typedef struct {
     Judge judge; /* its fields and its cases agree with the habit */
     bool ignores_input;
     bool ignores_cell; /* its missing cell does not come from its input */
-    bool prints_grids; /* so a line of three numbers in its output is no piece */
+    KnownLayout layout;
     bool is_guess;     /* its boards are too damaged to show for sure how it counts its cells */
     bool needs_ending; /* it was seen to read cases up to the closing 0, or negative number */
 } Way;

@@ -348,7 +348,7 @@ bool score_board_habit(Learning *learning, Score *score)
         return false;
     if (!proof.follows_size)
         return true;
-    score->way.prints_grids = !tally.is_list;
+    score->way.layout = tally.is_list ? LIST_ALONE : NO_LIST;
     if (score->way.habit.order == SIZE_ALONE)
         return score_size_alone(learning, &tally, proof, score);
     return score_with_cell(learning, &tally, proof, score);

@@ -105,7 +105,7 @@ bool inspect_text(Inspection *inspection, Error *error)
     for (size_t index = 0; is_ok && index < COUNT_OF(readers) && page.count > 0; index++) {
         if (wanted->kind != BOARD_OR_FIGURE && wanted->kind != readers[index].kind)
             continue;
-        if (wanted->is_no_list && readers[index].read == read_list)
+        if (wanted->layout == (readers[index].read == read_list ? NO_LIST : LIST_ALONE))
             continue;
         Reading reading = {.finding = FOUND_NOTHING};
         is_ok = readers[index].read(&reading, &page);

@@ -30,6 +30,9 @@ void say_last_lines(Message *words, const WholeText *text, size_t count);
 
 typedef enum { BOARD_OR_FIGURE, BOARD_ALONE, FIGURE_ALONE } WantedKind;
 
+/* What other outputs of the same program have shown. A known list most likely has the row first. */
+typedef enum { ANY_LAYOUT, NO_LIST, LIST_ALONE } KnownLayout;
+
 /* What the text should hold. All zeros asks for nothing. */
 typedef struct {
     WantedKind kind;
@@ -37,7 +40,7 @@ typedef struct {
     bool has_hole;
     uint64_t hole_x, hole_y; /* as the user counts them */
     Coordinates coordinates;
-    bool is_no_list;    /* the program is known to print no list of pieces */
+    KnownLayout layout;
     unsigned size;      /* of a figure; 0 for any */
     const TfRule *rule; /* NULL for any, here and below */
     const Motif *motif;

@@ -477,25 +477,36 @@ static TfBoard board_of_list(const PieceList *list, const ListStyle *style)
     return with_wanted_hole(side, side, wanted);
 }
 
-/* Tries each meaning of the codes in one style. One with fewer faults than `*fewest` is kept. */
+/* Keeps the style if it has fewer faults than `*fewest`. */
+static void try_list_style(const PieceList *list, const ListStyle *style, uint8_t *taken,
+                           ListStyle *best, size_t *fewest)
+{
+    const size_t faults = count_faults(list, style, taken, *fewest);
+    if (faults < *fewest) {
+        *fewest = faults;
+        *best = *style;
+    }
+}
+
+/* Tries each meaning of the codes in one style. A list that lacks some pieces may fit several, so
+ * the commonest comes first: 1 to 4 in the order of the corners, as on Luogu. */
 static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken, ListStyle *best,
                          size_t *fewest)
 {
-    const unsigned ways = list->length == CELL_NUMBERS ? 1 : ASSIGNMENTS;
-    for (unsigned way = 0; *fewest > 0 && way < ways; way++) {
+    for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++)
+        style.by_shape[shape] = (LabelId)(ID_OF_ZERO + 1 + shape);
+    try_list_style(list, &style, taken, best, fewest);
+    for (unsigned way = 0; list->length == ELBOW_NUMBERS && *fewest > 0 && way < ASSIGNMENTS;
+         way++) {
         assign_shapes(list->codes, way, style.by_shape);
-        const size_t faults = count_faults(list, &style, taken, *fewest);
-        if (faults < *fewest) {
-            *fewest = faults;
-            *best = style;
-        }
+        try_list_style(list, &style, taken, best, fewest);
     }
 }
 
 /* Finds the style with the fewest faults. Of two that are as good, the likelier wins. */
 static bool choose_style(const PieceList *list, ListStyle *best, size_t *fewest)
 {
-    const bool is_row_first = seems_row_first(list);
+    const bool is_row_first = list->page->wanted->layout == LIST_ALONE || seems_row_first(list);
     ListStyle styles[] = {{.base = 0, .is_row_first = is_row_first},
                           {.base = 1, .is_row_first = is_row_first},
                           {.base = 0, .is_row_first = !is_row_first},
