@@ -86,6 +86,7 @@
 #include "inspect/text.c"
 
 #include "cause/cause.c"
+#include "cause/clues.c"
 #include "cause/copies.c"
 #include "cause/facts.c"
 #include "cause/figure.c"
@@ -110,6 +111,7 @@
 #include "grade/cases.c"
 #include "grade/endings.c"
 #include "grade/errors.c"
+#include "grade/failure.c"
 #include "grade/grade.c"
 #include "grade/input.c"
 #include "grade/java.c"

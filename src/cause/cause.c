@@ -1,4 +1,5 @@
-/* Chooses how to look for a cause, and gives the line of the report that names it. */
+/* Chooses how to look for a cause, and gives the line of the report that names it. A wrong cause
+ * sends a student to a line that is right, so we name one only with proof. Else there is a clue. */
 #include "cause/finder.h"
 
 static const char *const cause_names[] = {[CAUSE_NOT_TILED] = "not tiled",
@@ -11,7 +12,10 @@ static const char *const cause_names[] = {[CAUSE_NOT_TILED] = "not tiled",
                                           [CAUSE_COPY] = "copy",
                                           [CAUSE_WHOLE_FIGURE] = "whole figure"};
 
-Cause find_cause(const Inspection *inspection, const Evidence *evidence)
+typedef Cause (*FactFinder)(const Inspection *inspection);
+
+/* The facts that need no board of the recursion. */
+static Cause find_outer_cause(const Inspection *inspection)
 {
     Cause cause = {.kind = NO_CAUSE};
     if (inspection->reading.runs_together) {
@@ -19,23 +23,58 @@ Cause find_cause(const Inspection *inspection, const Evidence *evidence)
         SAY(&cause.words, "the numbers run together, since they are wider than their columns. "
                           "Print a space after each, or make the columns wider");
     }
-    if (!has_verdict(inspection))
+    if (!has_verdict(inspection) || has_recursive_board(inspection))
         return cause;
-    if (inspection->reading.is_figure)
-        return find_figure_cause(inspection);
-    if (!has_recursive_board(inspection))
-        return find_size_cause(inspection);
-    cause = find_numbering_cause(inspection);
+    return inspection->reading.is_figure ? find_figure_cause(inspection)
+                                         : find_size_cause(inspection);
+}
+
+/* A fact is the cause only if every wrong answer shows it. */
+static Cause find_common_fact(const WrongAnswers *answers, FactFinder find)
+{
+    const Cause first = find(answers->list[0]);
+    for (size_t index = 1; index < answers->count && first.kind != NO_CAUSE; index++) {
+        const Cause other = find(answers->list[index]);
+        if (other.kind != first.kind || other.part != first.part)
+            return (Cause){.kind = NO_CAUSE};
+    }
+    return first;
+}
+
+static bool are_all_recursive(const WrongAnswers *answers)
+{
+    for (size_t index = 0; index < answers->count; index++)
+        if (!has_recursive_board(answers->list[index]))
+            return false;
+    return true;
+}
+
+static Cause find_cause_in_recursion(const WrongAnswers *answers)
+{
+    Cause cause = find_common_fact(answers, find_equal_rows);
     if (cause.kind == NO_CAUSE)
-        cause = find_slip(inspection, evidence);
+        cause = find_common_fact(answers, find_numbering_cause);
     if (cause.kind == NO_CAUSE)
-        cause = find_empty_quadrant(inspection);
+        cause = find_slip(answers->list[0], answers->evidence);
+    if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_empty_quadrant);
     return cause;
 }
 
-bool is_same_cause(const Cause *one, const Cause *other)
+Cause find_cause(const WrongAnswers *answers, size_t *shown)
 {
-    return one->kind == other->kind && one->part == other->part;
+    *shown = 0;
+    if (answers->count == 0)
+        return (Cause){.kind = NO_CAUSE};
+    const Cause cause = are_all_recursive(answers) ? find_cause_in_recursion(answers)
+                                                   : find_common_fact(answers, find_outer_cause);
+    return cause.kind != NO_CAUSE ? cause : find_board_clue(answers, shown);
+}
+
+Cause find_own_cause(const Inspection *inspection)
+{
+    size_t shown = 0;
+    return find_cause(&(WrongAnswers){.count = 1, .list = {inspection}}, &shown);
 }
 
 void say_cause(Message *words, const Cause *cause, Inspection *inspection)
@@ -43,11 +82,9 @@ void say_cause(Message *words, const Cause *cause, Inspection *inspection)
     if (cause->kind == NO_CAUSE)
         return;
     inspection->reading.read.marked = cause->square;
-    SAY(words, "cause: %s: %s\n", cause_names[cause->kind], cause->words.text);
-}
-
-void say_own_cause(Message *words, Inspection *inspection)
-{
-    const Cause cause = find_cause(inspection, NULL);
-    say_cause(words, &cause, inspection);
+    if (cause->kind == ONLY_A_CLUE)
+        SAY(words, "clue: %s\n", cause->words.text);
+    else
+        SAY(words, "cause: %s: %s%s\n", cause_names[cause->kind],
+            cause->is_probable ? "probably " : "", cause->words.text);
 }

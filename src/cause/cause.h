@@ -17,12 +17,14 @@ typedef enum {
     CAUSE_INPUT,
     CAUSE_LAYOUT,
     CAUSE_COPY,
-    CAUSE_WHOLE_FIGURE
+    CAUSE_WHOLE_FIGURE,
+    ONLY_A_CLUE /* one fact, and what to check */
 } CauseKind;
 
 /* All zeros is no cause. */
 typedef struct {
     CauseKind kind;
+    bool is_probable; /* one board alone speaks for it */
     const char *part; /* the quadrant or the copy at fault, or NULL */
     TfWindow square;  /* of the faulty call; its width is 0 if that is not sure */
     Message words;    /* what happened, and what to look for in the program */
@@ -32,29 +34,36 @@ enum { MOST_SLIPS = 1024 };
 
 /* What the boards of many runs tell about one program. Starts as all zeros. */
 typedef struct {
-    unsigned boards;
     bool is_ruled_out[MOST_SLIPS]; /* for each slip that we know: it would print something else */
 } Evidence;
 
-/* The inspection must not pass. `evidence` may be NULL. With no memory there is no cause. */
-Cause find_cause(const Inspection *inspection, const Evidence *evidence);
+enum { MOST_WRONG_ANSWERS = 16 };
 
-/* Whether two causes send the reader to the same line of the program. */
-bool is_same_cause(const Cause *one, const Cause *other);
+/* Some wrong answers of one program, all for one size. */
+typedef struct {
+    size_t count;
+    const Inspection *list[MOST_WRONG_ANSWERS];
+    const Evidence *evidence; /* from all its outputs; NULL if there is only one */
+} WrongAnswers;
 
-/* Adds the line "cause: KIND: ...", unless there is no cause. It also marks the call's square. */
+/* Finds a cause that holds for them all, or else a clue. `*shown` is the answer that its words
+ * speak of. With no memory there is no cause. */
+Cause find_cause(const WrongAnswers *answers, size_t *shown);
+
+/* The same, for one answer. */
+Cause find_own_cause(const Inspection *inspection);
+
+/* Adds the line "cause: KIND: ..." or "clue: ...", if any. It also marks the call's square. */
 void say_cause(Message *words, const Cause *cause, Inspection *inspection);
-
-/* Does both steps for one inspection, with no evidence from others. */
-void say_own_cause(Message *words, Inspection *inspection);
 
 /* ---- suspects.c ---- */
 
 /* The part of the board, of at most this size, that has the cell as near its middle as can be. */
 TfWindow window_around(const TfBoard *board, Cell cell, uint64_t width, uint64_t height);
 
-/* The board may be right or wrong. Its missing cell must have been given. */
-void add_evidence(Evidence *evidence, const Inspection *inspection);
+/* Rules out each slip that would not print this output. */
+void add_output(Evidence *evidence, const Inspection *inspection);
+void add_right_answer(Evidence *evidence, const TfBoard *board);
 
 /* Whether some slip fits all the boards. */
 bool has_suspect(const Evidence *evidence);

@@ -166,7 +166,7 @@ static Side side_of_part(uint64_t start, uint64_t length, uint64_t whole)
 static const char *name_of_copy(const TfFigure *figure, Cell place)
 {
     static const char *const names[3][3] = {{"top left", "top", "top right"},
-                                            {"left", "centre", "right"},
+                                            {"middle left", "centre", "middle right"},
                                             {"bottom left", "bottom", "bottom right"}};
     const Side x = side_of_part(place.x, tf_figure_width(figure, 1), tf_figure_width(figure, 2));
     const Side y = side_of_part(place.y, tf_figure_height(figure, 1), tf_figure_height(figure, 2));
@@ -198,7 +198,7 @@ static Cause cause_of_copy(const Sketch *sketch)
     Message *words = &cause.words;
     SAY(words, "the %s copy is", cause.part);
     if (slip->fault == LEFT_OUT) {
-        SAY(words, " missing, from size 2. Look for its recursive call, and the position that it "
+        SAY(words, " missing. Look for its recursive call, and the position that it "
                    "gets");
         return cause;
     }
@@ -206,8 +206,69 @@ static Cause cause_of_copy(const Sketch *sketch)
     if (slip->across != 0 && slip->down != 0)
         SAY(words, " and");
     say_move(words, slip->fault, slip->down, &(AxisWords){"row", "height", "up", "down"});
-    SAY(words, ", from size 2. Check the position that its recursive call gets");
+    SAY(words, ". Check the position that its recursive call gets");
     return cause;
+}
+
+/* ---- A clue ---- */
+
+/* Whether the text has every mark of the copy that should stand at this place. */
+static bool shows_copy(const FigurePair *pair, const uint8_t *copy, Cell place)
+{
+    const uint64_t width = tf_figure_width(&pair->right, pair->size - 1);
+    const uint64_t height = tf_figure_height(&pair->right, pair->size - 1);
+    const long top = pair->seen->size == pair->size ? pair->seen->top : 0;
+    for (uint64_t y = 0; y < height; y++) {
+        const long line = top + (long)(place.y + y);
+        if (line >= 0 && line < pair->first_line)
+            continue;
+        for (uint64_t x = 0; x < width; x++) {
+            const uint8_t mark = copy[y * width + x];
+            if (mark != ' ' &&
+                (line < 0 || seen_cell(pair->seen, (size_t)(place.x + x), (size_t)line) != mark))
+                return false;
+        }
+    }
+    return true;
+}
+
+static void say_differing_copies(Message *words, const FigurePair *pair, const uint8_t *copy)
+{
+    Cell places[TF_MAX_RULE * TF_MAX_RULE];
+    Cell at_size_two[TF_MAX_RULE * TF_MAX_RULE];
+    const size_t count = list_copies(&pair->right, pair->size - 1, places);
+    const char *first = NULL;
+    size_t differing = 0;
+    list_copies(&pair->right, 1, at_size_two);
+    for (size_t index = 0; index < count; index++)
+        if (!shows_copy(pair, copy, places[index]) && differing++ == 0)
+            first = name_of_copy(&pair->right, at_size_two[index]);
+    if (differing == 0)
+        SAY(words, "every copy is there, but so are marks that belong to none. Check that the gaps "
+                   "are filled with blanks, and that no call draws too much");
+    else
+        SAY(words,
+            "the %s copy is the first that differs (%lu of %lu differ). Print the position that "
+            "each call gets: is its offset right at this size, and does it add the figure's start?",
+            first, (unsigned long)differing, (unsigned long)count);
+}
+
+Cause find_copy_clue(const FigurePair *pair)
+{
+    Cause clue = {.kind = ONLY_A_CLUE};
+    if (pair->size == 1) {
+        SAY(&clue.words, "the smallest figure differs. Check your base case, and the loops that "
+                         "print it");
+        return clue;
+    }
+    Error ignored;
+    uint8_t *copy = allocate((size_t)(pair->width * pair->height), &ignored);
+    if (!copy)
+        return (Cause){.kind = NO_CAUSE};
+    tf_figure_enlarge(&pair->right, pair->size - 1, copy);
+    say_differing_copies(&clue.words, pair, copy);
+    release(copy);
+    return clue;
 }
 
 /* ---- The search ---- */

@@ -49,7 +49,7 @@ Cause find_size_cause(const Inspection *inspection)
     if (reading->finding == FOUND_RIGHT && board->width == board->height) {
         cause.kind = CAUSE_INPUT;
         SAY(&cause.words,
-            "the tiling is right, but its side is %" PRIu64 " and not %" PRIu64
+            "its side is %" PRIu64 " and not %" PRIu64
             ". Check whether the input gives the side or k, where the side is 2^k",
             board->width, side);
         return cause;
@@ -118,6 +118,8 @@ typedef struct {
     bool has_full_box;   /* a cell of a split piece has the label of the leaf around it */
     CallSquare first_split;
     LabelId largest_label;
+    LabelId label_of_shape[SHAPES];
+    bool shape_has_two_labels;
     size_t label_count; /* it stops counting at MOST_LABELS */
     LabelId labels[MOST_LABELS];
 } LabelCensus;
@@ -148,6 +150,10 @@ static void count_labels_of_piece(const CentrePiece *piece, void *context)
     census->pieces++;
     for (size_t index = 0; index < PIECE_CELLS; index++)
         note_label(census, labels[index]);
+    LabelId *of_shape = &census->label_of_shape[piece->shape];
+    if (*of_shape != NO_ID && *of_shape != labels[0])
+        census->shape_has_two_labels = true;
+    *of_shape = labels[0];
     if (is_in_place(piece))
         return;
 
@@ -161,6 +167,17 @@ static void count_labels_of_piece(const CentrePiece *piece, void *context)
     for (size_t index = 0; index < PIECE_CELLS; index++)
         if (labels[index] == label_at(census->read, across_leaf(piece->cells[index])))
             census->has_full_box = true;
+}
+
+/* Whether the labels come from a counter. Others name shapes, or are what the array held at first:
+ *     UL UL UR UR
+ *     UL MS MS MS      such as MS here */
+static bool has_counted_labels(const LabelCensus *census)
+{
+    enum { MOST_NAMES = 8 };
+    if (census->label_count > 1 && !census->shape_has_two_labels)
+        return false;
+    return id_is_number(census->largest_label) || census->label_count > MOST_NAMES;
 }
 
 /* Every piece has one label, and yet the board is wrong. So pieces that touch share a label. */
@@ -183,7 +200,8 @@ static void say_shared_labels(Message *words, const LabelCensus *census)
  * covers all four cells of a leaf looks the same, so then we cannot tell. */
 static bool has_late_numbers(const LabelCensus *census)
 {
-    return !census->has_split_leaf && !census->read->has_shapes &&
+    return census->split_pieces > 0 && id_is_number(census->largest_label) &&
+           !census->has_split_leaf && !census->read->has_shapes &&
            (!census->has_full_box || census->three_way_pieces > 0);
 }
 
@@ -206,16 +224,17 @@ Cause find_numbering_cause(const Inspection *inspection)
         return none;
 
     Cause cause = {.kind = CAUSE_NUMBERING};
-    if (census.split_pieces == 0) {
+    if (census.split_pieces == 0 && has_counted_labels(&census)) {
         say_shared_labels(&cause.words, &census);
     } else if (has_late_numbers(&census)) {
         cause.square = window_of_square(census.first_split);
         SAY(&cause.words,
-            "every piece is in place, but the cells of a centre piece have different numbers. The "
-            "recursive calls change the counter, so copy it to a local variable before them");
+            "the pieces of the 2 by 2 squares are whole, but the cells of a larger square's centre "
+            "piece have different numbers. If the recursive calls change the counter, copy it to a "
+            "local variable before them");
     } else if (has_number_for_each_cell(&census)) {
         SAY(&cause.words,
-            "every piece is in place, but each cell has its own number. Advance the counter once "
+            "every cell is covered, but each has its own number. Advance the counter once "
             "for a piece, and keep that number in a local variable");
     } else {
         return none;

@@ -147,5 +147,5 @@ Cause find_figure_cause(const Inspection *inspection)
         SAY(&cause.words, "every copy is in place, but the smallest figure has other characters. "
                           "Check your base case");
     }
-    return cause;
+    return cause.kind != NO_CAUSE ? cause : find_copy_clue(&pair);
 }

@@ -176,7 +176,8 @@ bool could_print_board(Replay *replay, const Slip *slip);
 /* Whether the board is a square of side 2^k, with whole rows, and of the wanted size. */
 bool has_recursive_board(const Inspection *inspection);
 
-/* There is no cause if no slip would print the board, or if two different ones are as likely. */
+/* With one board, the likeliest slip that would print it, if it has a clear lead. With evidence,
+ * the slip that is left, if no slip on another line of the program is left too. */
 Cause find_slip(const Inspection *inspection, const Evidence *evidence);
 
 /* The missing cell that is wanted, or else the one that the board shows. False if there is none. */
@@ -186,6 +187,9 @@ bool find_known_hole(const Inspection *inspection, Point *hole);
 Point likely_hole(const Inspection *inspection);
 
 /* ---- words.c ---- */
+
+/* "row 2, column 3", as the user counts. */
+CellName user_cell(const Inspection *inspection, Point cell);
 
 /* The cause for a slip that had this effect. */
 Cause cause_of_slip(const Slip *slip, const Effect *effect, const Inspection *inspection);
@@ -233,5 +237,16 @@ typedef struct {
 Cause find_figure_cause(const Inspection *inspection);
 
 Cause find_copy_cause(const FigurePair *pair);
+
+/* Says which copies of the figure differ. */
+Cause find_copy_clue(const FigurePair *pair);
+
+/* ---- clues.c ---- */
+
+/* For a square of side 2^k. No slip in the recursion explains such a board. */
+Cause find_equal_rows(const Inspection *inspection);
+
+/* For answers that are boards. */
+Cause find_board_clue(const WrongAnswers *answers, size_t *shown);
 
 #endif

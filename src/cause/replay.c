@@ -67,7 +67,8 @@ static TfCorner slipped_quadrant(const Slip *slip, const ReplayedCall *call)
     const Point half = {call->square.side / 2, call->square.side / 2};
     const Point compared = choose_point(slip, (Candidates){middle, half, middle});
     const Point swapped = {call->hole.y, call->hole.x};
-    return quadrant_of(slip->x == OTHER_AXIS ? swapped : call->hole, compared);
+    const bool swaps_both = slip->x == OTHER_AXIS && slip->y == OTHER_AXIS;
+    return quadrant_of(swaps_both ? swapped : call->hole, compared);
 }
 
 /* ---- The recursion ---- */
@@ -291,7 +292,8 @@ bool could_print_board(Replay *replay, const Slip *slip)
     if (kind_of_slip(slip) == CAUSE_INPUT) {
         const Point flipped = {hole.x, board.side - 1 - hole.y};
         hole = choose_point(slip, (Candidates){hole, flipped, hole});
-        replay->effect = (Effect){.square = board, .right = replay->hole, .taken = hole};
+        if (!is_same_point(hole, replay->hole))
+            replay->effect = (Effect){.square = board, .right = replay->hole, .taken = hole};
     }
     replay_square(replay, board, hole);
     return !replay->is_ruled_out && explains_board(replay);

@@ -18,6 +18,8 @@ static const Slip quadrant_slips[] = {
     {.kind = HOLE_WRONG, .odds = USUAL, .x = OTHER_AXIS, .y = OTHER_AXIS, .when = WITHOUT_HOLE},
     {.kind = HOLE_WRONG, .odds = UNUSUAL, .x = OTHER_AXIS, .y = OTHER_AXIS, .when = WITH_HOLE},
     {.kind = HOLE_WRONG, .odds = UNUSUAL, .x = OTHER_CELL, .y = OTHER_CELL, .when = WITH_HOLE},
+    {.kind = COMPARISON_WRONG, .odds = UNUSUAL, .x = OTHER_AXIS},
+    {.kind = COMPARISON_WRONG, .odds = UNUSUAL, .y = OTHER_AXIS},
     {.kind = STORE_MISSING, .odds = COMMON},
     {.kind = STORE_MISPLACED, .odds = UNUSUAL, .x = OTHER_AXIS, .y = OTHER_AXIS}};
 

@@ -142,18 +142,43 @@ static Workspace *new_workspace(const Inspection *inspection)
 
 /* ---- Evidence ---- */
 
-void add_evidence(Evidence *evidence, const Inspection *inspection)
+void add_output(Evidence *evidence, const Inspection *inspection)
 {
-    Workspace *space = has_recursive_board(inspection) ? new_workspace(inspection) : NULL;
-    if (!space)
+    if (!has_suspect(evidence))
         return;
+    /* No slip prints anything but a board of the right size. */
+    Workspace *space = has_recursive_board(inspection) ? new_workspace(inspection) : NULL;
+    const size_t count = space ? space->slips.count : 0;
     for (size_t index = 0; index < MOST_SLIPS; index++)
         if (!evidence->is_ruled_out[index])
             evidence->is_ruled_out[index] =
-                index >= space->slips.count ||
-                !could_print_board(&space->replay, &space->slips.list[index]);
-    evidence->boards++;
+                index >= count || !could_print_board(&space->replay, &space->slips.list[index]);
     release(space);
+}
+
+static void label_piece(const CentrePiece *piece, void *context)
+{
+    ReadBoard *read = context;
+    const LabelId label = (LabelId)(ID_OF_ZERO + 1 + index_of_point(read, piece->cells[0]));
+    for (size_t index = 0; index < PIECE_CELLS; index++)
+        read->ids[index_of_point(read, piece->cells[index])] = label;
+}
+
+/* We make the right board ourselves, since a judge does not keep the one that it has passed. */
+void add_right_answer(Evidence *evidence, const TfBoard *board)
+{
+    Inspection right = {.reading = {.finding = FOUND_RIGHT}};
+    ReadBoard *read = &right.reading.read;
+    Error ignored;
+    if (tf_board_k(board) < 1 || !read_board_fits(board->width, board->height) ||
+        !read_board_open(read, board->width, board->height, "", &ignored))
+        return;
+    read->board = *board;
+    const Point hole = {(long)board->hole_x, (long)board->hole_y};
+    walk_recursion(read, square_of_board(read), hole, label_piece, read);
+    find_pieces(read);
+    add_output(evidence, &right);
+    read_board_close(read);
 }
 
 bool has_suspect(const Evidence *evidence)
@@ -238,6 +263,12 @@ static void rank_slips(Ranking *ranking, Workspace *space, const Inspection *ins
 Cause find_slip(const Inspection *inspection, const Evidence *evidence)
 {
     Cause cause = {.kind = NO_CAUSE};
+    /* A replay does not compare the labels of different calls, so too many would fit this board. */
+    const ReadBoard *read = &inspection->reading.read;
+    if (pieces_in_place(read, read->board.width, likely_missing_cell(inspection)) ==
+            read_board_area(read) / PIECE_CELLS &&
+        !is_tiled(read))
+        return cause;
     const Holes holes = possible_holes(inspection);
     Workspace *space = holes.count <= MOST_HOLES ? new_workspace(inspection) : NULL;
     if (!space)
@@ -247,8 +278,12 @@ Cause find_slip(const Inspection *inspection, const Evidence *evidence)
         space->replay.hole = holes.list[index];
         rank_slips(&ranking, space, inspection, evidence);
     }
-    if (ranking.slip && ranking.odds >= CLEAR_LEAD * ranking.rival_odds)
+    const bool has_clear_lead =
+        evidence ? ranking.rival_odds == 0 : ranking.odds >= CLEAR_LEAD * ranking.rival_odds;
+    if (ranking.slip && has_clear_lead) {
         cause = cause_of_slip(ranking.slip, &ranking.effect, inspection);
+        cause.is_probable = evidence == NULL;
+    }
     release(space);
     return cause;
 }

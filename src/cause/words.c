@@ -11,7 +11,7 @@ typedef struct {
     const Inspection *inspection;
 } FoundSlip;
 
-static CellName user_cell(const Inspection *inspection, Point cell)
+CellName user_cell(const Inspection *inspection, Point cell)
 {
     return cell_name(inspection->wanted.coordinates, inspection->reading.read.board.height,
                      (uint64_t)cell.x, (uint64_t)cell.y);
@@ -50,12 +50,8 @@ static void say_untiled(Message *words, const FoundSlip *found)
 {
     SAY(words, "the %s quadrant", quadrant_names[found->slip->quadrant]);
     say_square(words, found);
-    SAY(words, " is never tiled. ");
-    if (found->slip->kind == CALL_MISSING)
-        SAY(words,
-            "Look for its recursive call, both when it has the missing cell and when it does not");
-    else
-        SAY(words, "Its recursive call gets the top row or the left column of another quadrant");
+    SAY(words, " is not tiled. Its recursive call is missing, or gets the start of another "
+               "quadrant, or stands under a test that is not true");
 }
 
 static void say_wrong_hole(Message *words, const FoundSlip *found)
@@ -70,6 +66,7 @@ static void say_wrong_hole(Message *words, const FoundSlip *found)
                                        : "the cell that the centre piece took");
     if (has_cells_to_name(found))
         SAY(words, ": %s", user_cell(found->inspection, effect->right).text);
+    SAY(words, ". If each call searches for that cell, check the search");
 }
 
 /* ---- The tests for the quadrants ---- */
@@ -137,9 +134,6 @@ static void say_wrong_store(Message *words, const FoundSlip *found)
 static void say_input_slip(Message *words, const FoundSlip *found)
 {
     const Coordinates coordinates = found->inspection->wanted.coordinates;
-    if (has_cells_to_name(found))
-        SAY(words, "the tiling is right for %s, so ",
-            user_cell(found->inspection, found->effect->taken).text);
     if (found->slip->kind == INPUT_SWAPPED)
         SAY(words,
             "row and column are swapped. Check the order in which you read them and pass them on");

@@ -56,12 +56,31 @@ static const char *what_was_compared(const Check *check)
     return "as expected, but for blanks at line ends and empty lines around cases";
 }
 
-static void write_cause(Check *check)
+static void write_cause(Check *check, const Cause *cause)
 {
     Message words = {0};
-    if (!check->omits_cause && !inspection_passes(&check->inspection))
-        say_own_cause(&words, &check->inspection);
+    say_cause(&words, cause, &check->inspection);
     writer_string(check->writer, words.text);
+}
+
+static Cause cause_of_case(const Check *check)
+{
+    if (check->omits_cause || inspection_passes(&check->inspection))
+        return (Cause){.kind = NO_CAUSE};
+    return find_own_cause(&check->inspection);
+}
+
+/* A hint names a mix-up in the input more exactly than a cause does, so that is said only once. */
+static bool write_cause_and_hints(Check *check, const Checker *start)
+{
+    const Cause cause = cause_of_case(check);
+    size_t hints = 0;
+    if (cause.kind != CAUSE_INPUT)
+        write_cause(check, &cause);
+    const bool is_ok = write_hints(check, start, &hints);
+    if (cause.kind == CAUSE_INPUT && hints == 0)
+        write_cause(check, &cause);
+    return is_ok;
 }
 
 /* Writes all that can be said about a wrong answer. Returns false on an error. */
@@ -72,13 +91,11 @@ static bool explain(Check *check, const Checker *checker, const Checker *start)
     if (checker->problem.case_number == 0)
         return true;
     const bool is_inspected = inspect_wrong_case(check, start);
-    if (is_inspected)
-        write_cause(check);
     if (is_inspected && checker->fault.kind == NUMBER_REUSED &&
         inspection_passes(&check->inspection))
         writer_string(check->writer, "cause: numbering: every piece is in place, but two pieces "
                                      "have the same number. Give each piece its own\n");
-    if (!is_inspected || !write_hints(check, start)) {
+    if (!is_inspected || !write_cause_and_hints(check, start)) {
         /* The verdict stands without its hints. */
         WRITE(check->writer, "note: no more hints: %s\n", check->error->text);
         return !check->wants_drawing;
@@ -141,7 +158,8 @@ static Result check_loosely(Check *check, Checker *start)
         say_no_verdict(&words, inspection);
         WRITE(check->writer, "wrong answer with no %s in it: %s\n",
               has_figures(check->judge) ? "figure" : "board", words.text);
-        write_cause(check);
+        const Cause cause = cause_of_case(check);
+        write_cause(check, &cause);
         return RESULT_NO;
     }
     if (!say_verdict(&words, inspection, check->error))
@@ -149,8 +167,7 @@ static Result check_loosely(Check *check, Checker *start)
     writer_string(check->writer, words.text);
     if (inspection_passes(inspection))
         return RESULT_YES;
-    write_cause(check);
-    return write_hints(check, start) ? RESULT_NO : RESULT_ERROR;
+    return write_cause_and_hints(check, start) ? RESULT_NO : RESULT_ERROR;
 }
 
 Result check_answer(Check *check)

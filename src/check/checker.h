@@ -372,7 +372,7 @@ bool prepare_drawing(Check *check, const Checker *start, const Fault *fault);
 /* ---- hints.c ---- */
 
 /* Writes a line for each change of options under which the case would pass. */
-bool write_hints(const Check *check, const Checker *start);
+bool write_hints(const Check *check, const Checker *start, size_t *count);
 
 /* Writes a hint if the answer's line ends or its encoding are the cause. */
 void write_encoding_hint(Answer *answer, Writer *writer);

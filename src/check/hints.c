@@ -349,6 +349,11 @@ static bool label_fits_facts(const Label *label, const LabelFacts *facts)
 
 static bool try_grid(HintSearch *search, Guess *guess, const Label *label)
 {
+    /* Where letters are wanted, equal ones that touch are a fault, even if they could name shapes.
+     */
+    const bool wants_letters = label_is(search->start->judge->output.label, LABEL_LETTERS);
+    if (wants_letters && search->facts.letters && label_is(label, LABEL_CODES))
+        return false;
     return label_fits_facts(label, &search->facts) && try_style(search, guess, &grid_format, label);
 }
 
@@ -506,6 +511,12 @@ static void hint_if_passes(HintSearch *search, const Guess *guess, const Message
     Guess passing = *guess;
     if (styles == SAME_STYLE && would_pass(search, guess))
         write_hint(search, guess, *words, NULL);
+    /* A tiling for another missing cell may pass in some odd style, but it is not right. */
+    const Inspection *inspection = &search->check->inspection;
+    const bool is_for_other_cell = inspection->reading.finding == FOUND_RIGHT &&
+                                   !inspection->reading.is_figure && !inspection_passes(inspection);
+    if (words->length == 0 && is_for_other_cell)
+        return;
     if (styles == OTHER_STYLES && find_other_style(search, &passing))
         write_hint(search, guess, *words, &passing.judge);
 }
@@ -543,7 +554,7 @@ static void run_round(HintSearch *search, size_t mix_up_count, StyleChoice style
     try_mix_ups(search, &typed, &(Message){0}, 0, mix_up_count, styles);
 }
 
-bool write_hints(const Check *check, const Checker *start)
+bool write_hints(const Check *check, const Checker *start, size_t *count)
 {
     HintSearch search = {
         .check = check, .start = start, .facts = find_label_facts(&check->inspection)};
@@ -556,6 +567,7 @@ bool write_hints(const Check *check, const Checker *start)
         run_round(&search, 1, OTHER_STYLES);
     if (search.hints_written == 0)
         run_round(&search, 2, OTHER_STYLES);
+    *count = search.hints_written;
     return !search.has_error;
 }
 

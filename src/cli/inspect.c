@@ -64,8 +64,10 @@ static Result show_inspection(Inspection *inspection, const char *name, const Se
     const Result result = inspection_passes(inspection) ? RESULT_YES : RESULT_NO;
     if (!say_verdict(&words, inspection, output->error))
         return RESULT_ERROR;
-    if (result == RESULT_NO)
-        say_own_cause(&words, inspection);
+    if (result == RESULT_NO) {
+        const Cause cause = find_own_cause(inspection);
+        say_cause(&words, &cause, inspection);
+    }
     const bool is_printed = print_picture(inspection, settings, output, &words);
     if (!output_close(output, is_printed))
         return RESULT_ERROR;

@@ -1,9 +1,10 @@
 /* Tries a program. It runs the inputs of gen, small before large, up to the end of the first size
- * that fails. All the outputs of that size are evidence for the cause. */
+ * that fails. */
 #include "grade/grading.h"
 
 enum {
     LEARNED_LARGEST = 5,
+    ONE_IN_FEW = 3, /* it shares no factor with a side, so the cells are spread over the board */
     SLOW_SIZE_SECONDS = 15,     /* for all the failures at one size */
     RUNS_WITH_OWN_CELL = 4,     /* at one size, where all inputs are the same */
     SMALL_BOARD_CELLS = 1 << 12 /* of a larger board, only one failure is kept */
@@ -11,7 +12,7 @@ enum {
 
 /* ---- One size ---- */
 
-static void clear_record(SizeRecord *record)
+void clear_record(SizeRecord *record)
 {
     for (size_t index = 0; index < KEPT_FAILURES; index++)
         clear_attempt(&record->failures[index]);
@@ -42,18 +43,33 @@ static void keep_failure(SizeRecord *record, Attempt *failure)
         move_attempt(&record->failures[record->kept++], failure);
 }
 
+/* If we are not sure whether it counts from 0 or from 1, a program gets only the cells that are on
+ * the board either way. */
+static bool is_fair_case(const Way *way, const TfBoard *board)
+{
+    const Coordinates coordinates = way->judge.input.coordinates;
+    const uint64_t column = user_x(coordinates, board->hole_x);
+    const uint64_t row = user_y(coordinates, board->height, board->hole_y);
+    if (!way->is_guess || !board->has_hole || board->width == 1)
+        return true;
+    return column > 0 && column < board->width && row > 0 && row < board->height;
+}
+
 /* Runs one input of the plan. `*goes_on` turns false if more inputs of this size are no use. */
 static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool *goes_on)
 {
     Attempt *attempt = &grading->attempt;
-    if (!make_test_input(&attempt->cases, &grading->way.judge, seed, grading->error) ||
-        !make_attempt(grading, usual_limits(grading, &attempt->cases), attempt))
+    if (!make_test_input(&attempt->cases, &grading->way.judge, seed, grading->error))
+        return false;
+    if (!is_fair_case(&grading->way, &attempt->cases.cases[0].board))
+        return true;
+    if (!make_attempt(grading, usual_limits(grading, &attempt->cases), attempt))
         return false;
     count_attempt(record, attempt);
-    if (record->failed > 0)
-        add_evidence(&record->evidence, &attempt->inspection);
-    else if (record == &grading->record)
+    if (record->failed == 0 && record == &grading->record)
         grading->passed++;
+    if (attempt->passes && record->pass_count < KEPT_PASSES)
+        record->passes[record->pass_count++] = attempt->cases.cases[0].board;
     if (grading->way.ignores_cell && record->tried == RUNS_WITH_OWN_CELL)
         *goes_on = false;
     if (attempt->passes)
@@ -74,11 +90,6 @@ static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool 
     return true;
 }
 
-static bool has_next_size(const Grading *grading)
-{
-    return grading->next < grading->count;
-}
-
 static bool can_inspect_size(const Grading *grading, uint64_t size)
 {
     const Judge *judge = &grading->way.judge;
@@ -87,20 +98,22 @@ static bool can_inspect_size(const Grading *grading, uint64_t size)
     return answer_fits_inspection(&problem, grading->error);
 }
 
-static bool try_next_size(Grading *grading, SizeRecord *record)
+bool try_next_size(Grading *grading, SizeRecord *record, bool few)
 {
     const uint64_t size = grading->plan[grading->next].size;
     bool goes_on = true;
     record->size = size;
     if (grading->test->learns && !can_inspect_size(grading, size))
         return false;
-    for (; has_next_size(grading) && grading->plan[grading->next].size == size; grading->next++)
-        if (goes_on && !try_input(grading, record, grading->plan[grading->next].seed, &goes_on))
+    for (; has_next_size(grading) && grading->plan[grading->next].size == size; grading->next++) {
+        const bool is_taken = goes_on && (!few || grading->next % ONE_IN_FEW == 0);
+        if (is_taken && !try_input(grading, record, grading->plan[grading->next].seed, &goes_on))
             return false;
+    }
     return true;
 }
 
-/* ---- A size that fails ---- */
+/* ---- Size 1 ---- */
 
 static bool shows_only_zeros(const Attempt *attempt)
 {
@@ -130,83 +143,13 @@ static const char *reason_to_leave_out(const Grading *grading)
     return learns && is_unreadable(failure) ? "no answer can be read in its output" : NULL;
 }
 
-/* Small boards leave many slips in doubt, so the next size up is tried for more evidence. */
-static bool gather_more_evidence(Grading *grading)
-{
-    SizeRecord *record = &grading->record;
-    if (record->evidence.boards == 0 || record->size > 2 || !has_next_size(grading) ||
-        grading->plan[grading->next].size != record->size + 1)
-        return true;
-    grading->next_size.evidence = record->evidence;
-    grading->next_size.failed = 1;
-    if (!try_next_size(grading, &grading->next_size))
-        return false;
-    if (has_suspect(&grading->next_size.evidence))
-        record->evidence = grading->next_size.evidence;
-    return true;
-}
-
-/* An answer of size 1 says little. If it shows no cause, the report shows the next size. */
-static bool move_to_larger_answer(Grading *grading)
-{
-    SizeRecord *record = &grading->record;
-    Attempt *first = &record->failures[0];
-    Attempt *second = &grading->next_size.failures[0];
-    if (record->size != 1 || first->run.end != RUN_ENDED || is_blank_text(&first->output) ||
-        inspection_passes(&first->inspection) ||
-        find_cause(&first->inspection, &record->evidence).kind != NO_CAUSE)
-        return true;
-    if (grading->next_size.tried == 0 && has_next_size(grading) &&
-        !try_next_size(grading, &grading->next_size))
-        return false;
-    if (grading->next_size.kept > 0 && second->run.end == RUN_ENDED &&
-        has_verdict(&second->inspection)) {
-        move_attempt(first, second);
-        record->kept = 1;
-    }
-    return true;
-}
-
-/* Puts first a failure that is sure, if there is one. Returns false if there is none. */
-static bool find_sure_failure(Grading *grading)
-{
-    SizeRecord *record = &grading->record;
-    for (size_t index = 0; index < record->kept; index++) {
-        if (grading->test->learns && is_unreadable(&record->failures[index]))
-            continue;
-        if (index > 0)
-            move_attempt(&record->failures[0], &record->failures[index]);
-        return true;
-    }
-    return false;
-}
-
-static Result report_failure(Grading *grading)
-{
-    Attempt *first = &grading->record.failures[0];
-    if (!find_sure_failure(grading)) {
-        /* An output that cannot be read is wrong after all, if a line of the source is at fault. */
-        if (!find_faulty_line(grading, first))
-            return RESULT_ERROR;
-        if (!first->complaint.names_source) {
-            fail_unreadable(grading, first);
-            return RESULT_ERROR;
-        }
-        return write_failure(grading) ? RESULT_NO : RESULT_ERROR;
-    }
-    if (!gather_more_evidence(grading) || !move_to_larger_answer(grading) ||
-        !write_failure(grading))
-        return RESULT_ERROR;
-    return RESULT_NO;
-}
-
 /* ---- The whole trial ---- */
 
 static Result try_each_size(Grading *grading)
 {
     SizeRecord *record = &grading->record;
     while (has_next_size(grading)) {
-        if (!try_next_size(grading, record))
+        if (!try_next_size(grading, record, false))
             return RESULT_ERROR;
         const char *reason = record->failed > 0 ? reason_to_leave_out(grading) : NULL;
         if (record->failed > 0 && !reason)
@@ -233,8 +176,8 @@ static Result try_several_cases(Grading *grading)
         return RESULT_ERROR;
     if (answers_both && !grading->attempt.passes) {
         grading->record.size = size_of_input(&grading->attempt.cases, &grading->way.judge);
-        keep_failure(&grading->record, &grading->attempt);
-        return write_failure(grading) ? RESULT_NO : RESULT_ERROR;
+        return write_failure(grading, &grading->attempt, &(Cause){.kind = NO_CAUSE}) ? RESULT_NO
+                                                                                     : RESULT_ERROR;
     }
     if (answers_both)
         grading->passed++;

@@ -300,7 +300,7 @@ bool make_plan(Grading *grading);
 
 /* ---- grade.c ---- */
 
-enum { KEPT_FAILURES = 16 };
+enum { KEPT_FAILURES = MOST_WRONG_ANSWERS, KEPT_PASSES = 64 };
 
 /* The attempts at one size. */
 typedef struct {
@@ -308,7 +308,8 @@ typedef struct {
     size_t tried, failed;
     double failing_seconds;
     size_t tried_in[SHAPES], failed_in[SHAPES]; /* by the quadrant that had the missing cell */
-    Evidence evidence;
+    size_t pass_count;
+    TfBoard passes[KEPT_PASSES];
     size_t kept;
     Attempt failures[KEPT_FAILURES];
 } SizeRecord;
@@ -325,7 +326,8 @@ struct Grading {
 
     Attempt attempt; /* the latest */
     SizeRecord record, next_size;
-    size_t passed; /* inputs */
+    Evidence evidence; /* from the first size that fails, and the next ones */
+    size_t passed;     /* inputs */
     bool has_passed_size;
     uint64_t passed_size;     /* the largest */
     const char *why_left_out; /* NULL, or why size 1 does not count */
@@ -336,6 +338,20 @@ static inline bool is_loose(const Grading *grading)
 {
     return grading->way.judge.rules.read == READ_LOOSE;
 }
+
+/* Runs the inputs of the plan's next size. With `few`, it runs only some of them. */
+bool try_next_size(Grading *grading, SizeRecord *record, bool few);
+void clear_record(SizeRecord *record);
+
+static inline bool has_next_size(const Grading *grading)
+{
+    return grading->next < grading->count;
+}
+
+/* ---- failure.c ---- */
+
+/* Looks for the cause of the failures in the grading's record, and reports on one of them. */
+Result report_failure(Grading *grading);
 
 /* ---- reach.c ---- */
 
@@ -355,8 +371,8 @@ bool show_failure(Grading *grading, Attempt *failure);
 /* In the problem's own numbers: "k = 3", "size 4", "level 3" or "27 rows". */
 Message size_words(const Judge *judge, uint64_t size);
 
-/* Reports on the failures in the grading's record. */
-bool write_failure(Grading *grading);
+/* The grade comes from the grading's record, and the rest from this one failure. */
+bool write_failure(Grading *grading, Attempt *failure, const Cause *cause);
 
 /* `limit` is NULL, or the attempt at a larger size that failed. */
 void write_success(const Grading *grading, const Attempt *limit);

@@ -42,6 +42,7 @@ typedef struct {
     uint64_t prints[PAIRS];
     bool is_list;
     Fit fits[MEANINGS];
+    Evidence evidence[MEANINGS]; /* which slips would explain the boards, under each meaning */
 } Tally;
 
 /* ---- One probe ---- */
@@ -104,6 +105,17 @@ static void add_fit(Fit *sum, const Reading *reading, const Meaning *meaning,
     sum->right_answers += fit.right_answers;
 }
 
+static void add_evidence_for(Evidence *evidence, const Inspection *probe, const Meaning *meaning,
+                             const uint64_t numbers[2])
+{
+    Inspection meant = *probe;
+    meant.wanted.has_hole = true;
+    meant.wanted.hole_y = meaning->is_row_first ? numbers[0] : numbers[1];
+    meant.wanted.hole_x = meaning->is_row_first ? numbers[1] : numbers[0];
+    meant.wanted.coordinates = meaning->coordinates;
+    add_output(evidence, &meant);
+}
+
 static void count_probe(Tally *tally, const Learning *learning)
 {
     const size_t pair = tally->probes++;
@@ -114,43 +126,75 @@ static void count_probe(Tally *tally, const Learning *learning)
     tally->boards++;
     tally->has_board[pair] = true;
     tally->prints[pair] = fingerprint(learning);
-    tally->is_list = read->is_list;
+    /* A damaged list can be read as a grid three cells wide, but hardly the other way round. */
+    tally->is_list = tally->is_list || read->is_list;
     if (reading->finding == FOUND_RIGHT)
         tally->tilings++;
     if (read->board.width < PROBE_SIDE || read->board.height < PROBE_SIDE)
         return;
-    for (size_t index = 0; index < MEANINGS; index++)
+    for (size_t index = 0; index < MEANINGS; index++) {
         add_fit(&tally->fits[index], reading, &meanings[index], pairs[pair]);
+        add_evidence_for(&tally->evidence[index], &learning->probe->inspection, &meanings[index],
+                         pairs[pair]);
+    }
 }
 
 /* ---- What the probes show together ---- */
 
-/* Few programs count rows from the bottom, and a faulty comparison can look as if one did. So that
- * meaning must fit well, and not merely best. */
+/* Few programs count rows from the bottom. So that meaning must fit well, and not merely best. */
 static size_t best_meaning(const Tally *tally)
 {
     size_t best = 0;
     for (size_t index = 1; index < MEANINGS; index++) {
         const Fit fit = tally->fits[index];
-        const bool is_credible =
-            meanings[index].coordinates.origin == ORIGIN_TOP || 2 * fit.empty_holes > tally->boards;
+        const bool is_credible = meanings[index].coordinates.origin == ORIGIN_TOP ||
+                                 3 * fit.empty_holes >= 2 * tally->boards;
+        /* A list fits as well with its row and column swapped. */
+        if (tally->is_list && !meanings[index].is_row_first)
+            continue;
         if (is_credible && points_of(fit) > points_of(tally->fits[best]))
             best = index;
     }
     return best;
 }
 
+/* A faulty comparison can look as if a program counted in another way. So of the meanings under
+ * which one slip explains all the boards, we take the one that fits best. MEANINGS if there is
+ * none. */
+static size_t meaning_with_slip(const Tally *tally)
+{
+    size_t best = MEANINGS;
+    for (size_t index = 0; index < MEANINGS && tally->tilings < tally->boards; index++) {
+        if (!has_suspect(&tally->evidence[index]))
+            continue;
+        const bool is_usual = meanings[index].coordinates.origin == ORIGIN_TOP;
+        if (best == MEANINGS ||
+            (is_usual && points_of(tally->fits[index]) > points_of(tally->fits[best])))
+            best = index;
+    }
+    return best;
+}
+
+/* Whether a slip explains the wrong boards under just one meaning that counts from the top. */
+static bool has_one_usual_meaning(const Tally *tally)
+{
+    size_t count = 0;
+    for (size_t index = 0; index < MEANINGS; index++)
+        if (meanings[index].coordinates.origin == ORIGIN_TOP &&
+            has_suspect(&tally->evidence[index]))
+            count++;
+    return count == 1 && tally->tilings < tally->boards;
+}
+
 /* Whether most boards leave this meaning's cell empty, and no other meaning fits as well. */
 static bool is_sure_meaning(const Tally *tally, size_t best)
 {
-    size_t ties = 0;
-    for (size_t index = 0; index < MEANINGS; index++)
-        if (index != best && points_of(tally->fits[index]) >= points_of(tally->fits[best]))
-            ties++;
-    /* A list fits as well with its row and column swapped. */
-    const size_t allowed_ties = tally->is_list ? 1 : 0;
-    return ties <= allowed_ties && tally->boards >= TELLING_PAIRS &&
-           3 * tally->fits[best].empty_holes >= 2 * tally->boards;
+    for (size_t index = 0; index < MEANINGS; index++) {
+        const bool is_rival = index != best && (meanings[index].is_row_first || !tally->is_list);
+        if (is_rival && points_of(tally->fits[index]) >= points_of(tally->fits[best]))
+            return false;
+    }
+    return tally->boards >= TELLING_PAIRS && 3 * tally->fits[best].empty_holes >= 2 * tally->boards;
 }
 
 /* Whether two boards differ whose pairs differ only in this number: the first (0) or second (1). */
@@ -319,8 +363,11 @@ static bool score_size_alone(Learning *learning, const Tally *tally, SizeProof p
 
 static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof proof, Score *score)
 {
-    const size_t best = best_meaning(tally);
+    size_t best = best_meaning(tally);
     const bool is_sure = is_sure_meaning(tally, best);
+    const size_t with_slip = meaning_with_slip(tally);
+    if (!is_sure && with_slip < MEANINGS)
+        best = with_slip;
     bool has_chance = false;
     if (!is_sure && !is_constant(tally) && !find_chance(learning, &score->way, tally, &has_chance))
         return false;
@@ -333,6 +380,8 @@ static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof pr
         score->strength = PROVED;
     else
         score_damaged(learning, tally, tally->fits[best], score);
+    if (has_one_usual_meaning(tally))
+        score->way.is_guess = false;
     score->fit = (double)tally->fits[best].pieces / (PAIRS * PROBE_PIECES);
     take_meaning(&score->way, &meanings[best]);
     return true;

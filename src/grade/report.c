@@ -120,33 +120,6 @@ void write_success(const Grading *grading, const Attempt *limit)
 
 /* ---- The cause ---- */
 
-/* Finds the cause that most failures have, and returns the first failure that has it. */
-static Attempt *choose_failure(SizeRecord *record, Cause *cause)
-{
-    Cause causes[KEPT_FAILURES] = {{.kind = NO_CAUSE}};
-    size_t best = 0;
-    size_t most_votes = 0;
-    size_t named = 0;
-    for (size_t index = 0; index < record->kept; index++) {
-        const Inspection *inspection = &record->failures[index].inspection;
-        if (record->failures[index].run.end == RUN_ENDED && !inspection_passes(inspection))
-            causes[index] =
-                find_cause(inspection, record->evidence.boards > 1 ? &record->evidence : NULL);
-        named += causes[index].kind != NO_CAUSE;
-    }
-    for (size_t index = 0; index < record->kept; index++) {
-        size_t votes = 0;
-        for (size_t other = 0; other < record->kept && causes[index].kind != NO_CAUSE; other++)
-            votes += is_same_cause(&causes[index], &causes[other]);
-        if (votes > most_votes) {
-            most_votes = votes;
-            best = index;
-        }
-    }
-    *cause = 2 * most_votes > named ? causes[best] : (Cause){.kind = NO_CAUSE};
-    return &record->failures[2 * most_votes > named ? best : 0];
-}
-
 /* The causes that are no guess from the output: they happened. */
 static void say_what_happened(Message *words, const Grading *grading, const Attempt *failure)
 {
@@ -182,7 +155,10 @@ static void write_grade(const Grading *grading, const Attempt *failure)
     const SizeRecord *record = &grading->record;
     const Judge *judge = &grading->way.judge;
     const TfBoard *board = &failure->cases.cases[0].board;
-    const bool has_smaller = grading->has_passed_size && grading->passed_size < record->size;
+    /* With a guess at its input, a program gets only some of the cells of each size. */
+    const bool has_some_cells = grading->way.is_guess && board->has_hole;
+    const bool has_smaller =
+        grading->has_passed_size && grading->passed_size < record->size && !has_some_cells;
     const bool has_many_cells = record->tried > 1 && board->has_hole && !grading->way.ignores_cell;
     Writer *writer = grading->test->writer;
     /* "From" would say that the smaller sizes pass, which we may not have tried. */
@@ -267,15 +243,14 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
         WRITE(writer, "The program exited with status %ld, and a judge needs 0.\n",
               failure->run.status);
     writer_string(writer, why.text);
-    if (has_ended && !complaint->names_source)
+    /* A hint would name a mix-up in the input again. */
+    if (has_ended && !complaint->names_source && cause->kind != CAUSE_INPUT)
         writer_string(writer, hints_in(&failure->verdict));
     return true;
 }
 
-bool write_failure(Grading *grading)
+bool write_failure(Grading *grading, Attempt *failure, const Cause *cause)
 {
-    Cause cause;
-    Attempt *failure = choose_failure(&grading->record, &cause);
     Message input = {0};
     write_grade(grading, failure);
     write_learned(grading);
@@ -285,7 +260,7 @@ bool write_failure(Grading *grading)
     write_quadrant(grading);
     say_given_input(&input, &failure->input);
     writer_string(grading->test->writer, input.text);
-    return write_details(grading, failure, &cause);
+    return write_details(grading, failure, cause);
 }
 
 bool write_only_output(Grading *grading)
@@ -300,7 +275,7 @@ bool write_only_output(Grading *grading)
     }
     Cause cause = {.kind = NO_CAUSE};
     if (attempt->run.end == RUN_ENDED)
-        cause = find_cause(&attempt->inspection, NULL);
+        cause = find_own_cause(&attempt->inspection);
     writer_string(writer, "wrong answer in its one output; it ignores its input\nWhen it is run,");
     return write_details(grading, attempt, &cause);
 }

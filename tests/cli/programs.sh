@@ -35,10 +35,18 @@ finds 'early one' 'not tiled: squares of side 2'
 finds 'old-hole column' 'wrong hole: the top right quadrant'
 finds 'no-store one' 'centre piece: its cell in the top right quadrant'
 finds greater 'wrong quadrant'
+holds test "$(grep -c probably out)" = 0
 finds 'late bottom' numbering
 finds wide 'layout: each row has a cell too many'
 finds narrow 'layout: the numbers run together'
 finds small 'crash: it ends with status 139 at k = 4'
+STUDENT=no-start gives 1 "add the square's start" tilefract test ./student
+holds test "$(grep -c '^cause' out)" = 0
+STUDENT=twice gives 1 'clue: k = 3 gives 6 by 6' tilefract test ./student
+# A list gets the same cause under its preset, and a swap is said once.
+gives 1 'cause: input: row and column are swapped' tilefract test -j luogu-p1228 \
+    tilefract board -j luogu-p1228 --fields 'k x y'
+holds test "$(grep -c '^hint' out)" = 0
 STUDENT='column one' gives 1 'row and column are swapped' tilefract test -j timus-1401 --read tokens ./student
 STUDENT='column one' gives 1 'cause: input' tilefract test -j timus-1401 --read loose ./student
 

@@ -23,6 +23,10 @@ static void cover(int top, int left, int side, int hole_row, int hole_column)
         return;
     const int half = side / 2;
     const int number = counter++ + !has("from-zero");
+    if (has("no-start") && top + left > 0) {
+        hole_row = top;
+        hole_column = left;
+    }
     const int holed = 2 * (hole_row >= top + half + has("greater")) + (hole_column >= left + half);
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         const int is_own = quadrant == holed || (quadrant == 1 && has("old-hole"));
@@ -75,7 +79,7 @@ static void answer(int size)
         cell[1] = read_number() - has("one");
         size = read_number();
     }
-    const int side = has("side") ? size : 1 << (size & 15);
+    const int side = has("side") ? size : has("twice") ? 2 * size : 1 << (size & 15);
     if (side < 1 || side > (has("small") ? 8 : MOST_SIDE))
         raise(SIGSEGV);
     if (!has("last"))

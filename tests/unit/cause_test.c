@@ -247,8 +247,7 @@ TEST(a_cause_names_cells_as_the_user_does)
          "cause: numbering: every piece is in place"},
         {"2 2 3 3 0\n2 0 1 3 0\n4 1 1 5 0\n4 4 5 5 0\n", "inspect",
          "cause: layout: each row has a cell too many"},
-        {"0 1\n1 1\n", "inspect -k 2",
-         "cause: input: the tiling is right, but its side is 2 and not 4"},
+        {"0 1\n1 1\n", "inspect -k 2", "cause: input: its side is 2 and not 4"},
         {"  /\\\n /__\\\n", "inspect", "cause: whole figure: it is indented by 1"},
         {"   /\\\n  /__\\\n /\\  /\\\n", "check totem -n 2",
          "cause: whole figure: its last row is missing"},
@@ -261,11 +260,47 @@ TEST(a_cause_names_cells_as_the_user_does)
                 !strstr(call->output, "cause:"));
 }
 
+TEST(without_proof_there_is_a_clue_and_no_false_sentence)
+{
+    static const struct {
+        const char *text, *call, *said, *unsaid;
+    } examples[] = {
+        {"3 1 4 1\n5 2 5 3\n2 4 0 1\n4 3 2 5\n", "inspect -k 2 -x 2 -y 2",
+         "clue: the centre piece of the whole board is not there", "cause:"},
+        {"2 3 3\n1 1 4\n4 2 1\n4 4 1\n", "inspect -k 2 -x 0 -y 2", "the top right quadrant",
+         "clue:"},
+        {"4 4 5 5\n4 4 5 5\n4 4 5 5\n4 4 5 5\n", "inspect -k 2", "clue: all rows", "cause:"},
+        {"2 2 3 3 9 9\n2 0 1 3 9 9\n4 1 1 5 8 8\n4 4 5 5 8 8\n6 6 7 7 10 10\n6 11 7 12 12 10\n",
+         "inspect -k 3", "clue: k = 3 gives 6 by 6", "cause:"},
+        /* Two shapes have one name. */
+        {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
+         "\nclue: ", "every piece"},
+        {"0 0\n0 1\n", "inspect -k 1 -x 0 -y 0", "should be row 0", "tiling is right"},
+        {"2 2 3 0\n2 1 3 3\n4 4 1 5\n0 4 5 5\n", "inspect -x 0 -y 3", "hole: probably", "clue:"},
+        {"   /\\\n  /__\\\n /\\  /\\\n/_ \\/__\\\n", "inspect -n 2", "clue: the bottom left copy",
+         "cause:"},
+        /* A swap is said once. */
+        {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
+         "hint: ", "cause:"},
+        {"3 3 1\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 1 -y 2",
+         "wrong answer", "tiling is right"},
+        {"#ABB\nAAAB\nCAAA\nCCAA\n", "check board -k 2 -x 0 -y 0 -l capital", "wrong answer",
+         "--codes"}};
+    for (int index = 0; index < COUNT(examples); index++) {
+        const Call *call = FEED(examples[index].text, "%s", examples[index].call);
+        expect_mention(call, 1, examples[index].said);
+        if (strstr(call->output, examples[index].unsaid) ||
+            strstr(call->errors, examples[index].unsaid))
+            fail_msg("%s\n%s%s", call->command, call->output, call->errors);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_in_the_recursion_is_named),
         cmocka_unit_test(a_slip_in_a_figure_is_named),
+        cmocka_unit_test(without_proof_there_is_a_clue_and_no_false_sentence),
         cmocka_unit_test(a_cause_names_cells_as_the_user_does),
     };
     return cmocka_run_group_tests_name("cause", tests, NULL, NULL);

@@ -1,0 +1,195 @@
+/* A clue is for a wrong board whose cause we cannot prove. It is one fact that was seen, and what
+ * to check in the program. */
+#include "cause/finder.h"
+
+/* ---- The board as a whole ---- */
+
+static void say_size_clue(Message *words, const Inspection *inspection)
+{
+    const Reading *reading = &inspection->reading;
+    const Wanted *wanted = &inspection->wanted;
+    const TfBoard *board = &reading->read.board;
+    const int k = tf_board_k(&(TfBoard){wanted->width, wanted->height, true, 0, 0});
+    if (k < 1)
+        return;
+    if (reading->ragged_count > 0)
+        SAY(words, "its rows differ in length. Check the loops that print the board, and that a "
+                   "blank follows each label");
+    else
+        SAY(words,
+            "k = %d gives %" PRIu64 " by %" PRIu64 " cells, and the side should be %" PRIu64
+            ". Check how the side is worked out: 2^k is 1 << k, and not 2 * k or 2 ^ k",
+            k, board->width, board->height, wanted->width);
+}
+
+Cause find_equal_rows(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    const size_t width = (size_t)read->board.width;
+    const Cause none = {.kind = NO_CAUSE};
+    if (read->is_list || width == 2 || read->uncovered_count >= width)
+        return none;
+    bool has_two_labels = false;
+    for (size_t cell = 0; cell < read_board_area(read); cell++) {
+        if (read->ids[cell] != read->ids[cell % width])
+            return none;
+        has_two_labels = has_two_labels || read->ids[cell] != read->ids[0];
+    }
+    Cause clue = {.kind = ONLY_A_CLUE};
+    SAY(&clue.words, "all rows are the same. Is each row an array of its own? In Python, "
+                     "[[0] * n] * n is one row, n times");
+    return has_two_labels ? clue : none;
+}
+
+/* ---- Where it differs from the recursion ---- */
+
+typedef struct {
+    const ReadBoard *read;
+    bool is_wrong[QUADRANTS]; /* of the whole board: some piece in it is not in place */
+    bool has_call;
+    CentrePiece call; /* the first of the largest calls whose piece is not in place */
+} Differences;
+
+static void note_difference(const CentrePiece *piece, void *context)
+{
+    Differences *found = context;
+    const CallSquare board = square_of_board(found->read);
+    if (is_in_place(piece))
+        return;
+    if (piece->square.side < board.side)
+        found->is_wrong[quadrant_of(piece->square.start, middle_of(board))] = true;
+    if (!found->has_call || piece->square.side > found->call.square.side)
+        found->call = *piece;
+    found->has_call = true;
+}
+
+static Differences find_differences(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    const CallSquare board = square_of_board(read);
+    Differences found = {.read = read};
+    walk_recursion(read, board, likely_hole(inspection), note_difference, &found);
+    return found;
+}
+
+/* A loop such as `for (r = top; r < side; r++)` is right only where the square starts at 0. */
+static bool is_right_only_at_start(const WrongAnswers *answers)
+{
+    bool is_wrong[QUADRANTS] = {false};
+    for (size_t index = 0; index < answers->count; index++) {
+        const Differences found = find_differences(answers->list[index]);
+        for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
+            is_wrong[quadrant] = is_wrong[quadrant] || found.is_wrong[quadrant];
+    }
+    return !is_wrong[TF_TOP_LEFT] && is_wrong[TF_BOTTOM_RIGHT] &&
+           (is_wrong[TF_TOP_RIGHT] || is_wrong[TF_BOTTOM_LEFT]);
+}
+
+/* The one cell of the piece that lacks the label of the other two. PIECE_CELLS if there is none. */
+static size_t odd_cell(const CentrePiece *piece)
+{
+    for (size_t odd = 0; odd < PIECE_CELLS; odd++) {
+        const LabelId next = piece->labels[(odd + 1) % PIECE_CELLS];
+        if (next != NO_ID && next == piece->labels[(odd + 2) % PIECE_CELLS])
+            return odd;
+    }
+    return PIECE_CELLS;
+}
+
+static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
+                         const Inspection *inspection)
+{
+    const char *quadrant = quadrant_names[quadrant_of(call->cells[odd], middle_of(call->square))];
+    SAY(words, " lacks its %s cell (%s), ", quadrant, user_cell(inspection, call->cells[odd]).text);
+    if (call->labels[odd] == NO_ID)
+        SAY(words, "which is empty. Print that call's arguments, and the cells that it marks.");
+    else if (call->square.side == 2)
+        SAY(words,
+            "which has another label. Print each cell as it is marked: which call marks it?");
+    else
+        SAY(words,
+            "which has another label. Does the call for the %s quadrant cover it again? Print the "
+            "missing cell that it gets.",
+            quadrant);
+}
+
+static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
+{
+    const CallSquare square = call->square;
+    const long board_side = square_of_board(&inspection->reading.read).side;
+    const size_t odd = odd_cell(call);
+    Message *words = &clue->words;
+    SAY(words, "the %spiece of the ", square.side > 2 ? "centre " : "");
+    if (square.side == board_side) {
+        SAY(words, "whole board");
+    } else {
+        SAY(words, "%ld by %ld square at %s", square.side, square.side,
+            user_cell(inspection, square.start).text);
+        clue->square = window_of_square(square);
+    }
+    if (odd == PIECE_CELLS)
+        SAY(words, " is not there. Print that call's arguments, and the cells that it marks.");
+    else
+        say_odd_cell(words, call, odd, inspection);
+    if (board_side > 2)
+        SAY(words, " Does each loop and each middle add the square's start?");
+}
+
+/* The answer whose largest wrong call is the largest of all. */
+static size_t most_telling_answer(const WrongAnswers *answers)
+{
+    size_t best = 0;
+    long largest = 0;
+    for (size_t index = 0; index < answers->count; index++) {
+        const Differences found = find_differences(answers->list[index]);
+        if (found.has_call && found.call.square.side > largest) {
+            largest = found.call.square.side;
+            best = index;
+        }
+    }
+    return best;
+}
+
+static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown)
+{
+    const size_t best = most_telling_answer(answers);
+    const Inspection *inspection = answers->list[best];
+    const Differences found = find_differences(inspection);
+    *shown = best;
+    if (!found.has_call) {
+        SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
+                          "beside them. Check the label that each piece gets, and that every "
+                          "quadrant gets its call");
+    } else if (is_right_only_at_start(answers)) {
+        SAY(&clue->words,
+            "the pieces inside the top left quadrant are right%s, and others are not. Does each "
+            "loop and each middle add the square's start? Is a variable shared between calls?",
+            answers->count > 1 ? " in each wrong board" : "");
+    } else {
+        say_wrong_call(clue, &found.call, inspection);
+    }
+}
+
+Cause find_board_clue(const WrongAnswers *answers, size_t *shown)
+{
+    /* Of the answers, we look at those of the right size if there are any. */
+    WrongAnswers sized = {.count = 0};
+    size_t places[MOST_WRONG_ANSWERS];
+    for (size_t index = 0; index < answers->count; index++)
+        if (has_recursive_board(answers->list[index])) {
+            places[sized.count] = index;
+            sized.list[sized.count++] = answers->list[index];
+        }
+
+    const Inspection *first = answers->list[0];
+    Cause clue = {.kind = NO_CAUSE};
+    if (sized.count > 0) {
+        find_recursion_clue(&clue, &sized, shown);
+        *shown = places[*shown];
+    } else if (has_verdict(first) && !first->reading.is_figure) {
+        say_size_clue(&clue.words, first);
+    }
+    if (clue.words.length > 0)
+        clue.kind = ONLY_A_CLUE;
+    return clue;
+}

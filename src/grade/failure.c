@@ -1,0 +1,135 @@
+/* After a size has failed: gathers the evidence for a cause, and chooses the failure to show. */
+#include "grade/grading.h"
+
+/* Small boards leave many slips in doubt, so we go on up to this size for more evidence. */
+enum { TELLING_SIZE = 3 };
+
+static bool is_wrong_output(const Attempt *failure)
+{
+    return failure->run.end == RUN_ENDED && !inspection_passes(&failure->inspection);
+}
+
+static bool has_wrong_output(const SizeRecord *record)
+{
+    for (size_t index = 0; index < record->kept; index++)
+        if (is_wrong_output(&record->failures[index]))
+            return true;
+    return false;
+}
+
+static void add_to_evidence(Grading *grading, const SizeRecord *record)
+{
+    /* Among prompts and echoes, a 2 by 2 board is too easily misread to rule a slip out. */
+    if (record->size == 1 && is_loose(grading) && has_next_size(grading))
+        return;
+    /* A judge may refuse a right tiling for its layout, and that is evidence too. */
+    for (size_t index = 0; index < record->kept; index++)
+        if (record->failures[index].run.end == RUN_ENDED)
+            add_output(&grading->evidence, &record->failures[index].inspection);
+    for (size_t index = 0; index < record->pass_count && has_suspect(&grading->evidence); index++)
+        add_right_answer(&grading->evidence, &record->passes[index]);
+}
+
+static bool needs_more_evidence(const Grading *grading)
+{
+    return has_next_size(grading) && grading->plan[grading->next].size <= TELLING_SIZE &&
+           has_suspect(&grading->evidence) && !has_figures(&grading->way.judge);
+}
+
+/* If size 1 has failed, this leaves the attempts at size 2 in `next_size`. */
+static bool gather_evidence(Grading *grading)
+{
+    const SizeRecord *record = &grading->record;
+    add_to_evidence(grading, record);
+    if (!has_wrong_output(record) || record->failures[0].cases.count > 1)
+        return true;
+    if (record->size == 1 && has_next_size(grading)) {
+        if (!try_next_size(grading, &grading->next_size, false))
+            return false;
+        add_to_evidence(grading, &grading->next_size);
+    }
+    if (!needs_more_evidence(grading))
+        return true;
+    SizeRecord *further = allocate(sizeof *further, grading->error);
+    const bool is_tried = further && try_next_size(grading, further, true);
+    if (is_tried)
+        add_to_evidence(grading, further);
+    if (further)
+        clear_record(further);
+    release(further);
+    return is_tried;
+}
+
+/* Returns the failure that the cause speaks of, or NULL if no failure has a wrong output. */
+static Attempt *explain_record(const Grading *grading, SizeRecord *record, Cause *cause)
+{
+    /* If the program picks its missing cell, all that we have is one board after another. */
+    WrongAnswers answers = {.evidence = grading->way.ignores_cell ? NULL : &grading->evidence};
+    Attempt *failures[KEPT_FAILURES];
+    for (size_t index = 0; index < record->kept; index++) {
+        Attempt *failure = &record->failures[index];
+        if (!is_wrong_output(failure) || (grading->test->learns && is_unreadable(failure)))
+            continue;
+        failures[answers.count] = failure;
+        answers.list[answers.count++] = &failure->inspection;
+    }
+    size_t shown = 0;
+    *cause = find_cause(&answers, &shown);
+    return answers.count > 0 ? failures[shown] : NULL;
+}
+
+static Attempt *first_that_did_not_end(SizeRecord *record)
+{
+    for (size_t index = 0; index < record->kept; index++)
+        if (record->failures[index].run.end != RUN_ENDED)
+            return &record->failures[index];
+    return NULL;
+}
+
+static bool is_proved(const Cause *cause)
+{
+    return cause->kind != NO_CAUSE && cause->kind != ONLY_A_CLUE;
+}
+
+/* A crash is shown, unless the outputs prove a cause. Returns NULL if no failure is sure. */
+static Attempt *choose_failure(Grading *grading, Cause *cause)
+{
+    SizeRecord *record = &grading->record;
+    Attempt *failure = explain_record(grading, record, cause);
+    Attempt *crash = first_that_did_not_end(record);
+    if (crash && !is_proved(cause))
+        return crash;
+    if (!failure)
+        return grading->test->learns ? NULL : &record->failures[0];
+    if (is_blank_text(&failure->output) || (is_proved(cause) && !is_loose(grading)))
+        return failure;
+
+    /* An answer of size 1 says little, so otherwise we would rather show the next size. */
+    Cause larger_cause;
+    Attempt *larger_failure = explain_record(grading, &grading->next_size, &larger_cause);
+    if (!larger_failure || !has_verdict(&larger_failure->inspection))
+        return failure;
+    if (has_figures(&grading->way.judge) && is_proved(cause) && !is_proved(&larger_cause))
+        return failure;
+    *cause = larger_cause;
+    return larger_failure;
+}
+
+Result report_failure(Grading *grading)
+{
+    Cause cause;
+    if (!gather_evidence(grading))
+        return RESULT_ERROR;
+    Attempt *failure = choose_failure(grading, &cause);
+    if (!failure) {
+        /* An output that cannot be read is wrong after all, if a line of the source is at fault. */
+        failure = &grading->record.failures[0];
+        if (!find_faulty_line(grading, failure))
+            return RESULT_ERROR;
+        if (!failure->complaint.names_source) {
+            fail_unreadable(grading, failure);
+            return RESULT_ERROR;
+        }
+    }
+    return write_failure(grading, failure, &cause) ? RESULT_NO : RESULT_ERROR;
+}
