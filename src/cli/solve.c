@@ -91,6 +91,9 @@ Result solve_cases(const Settings *settings, Output *output)
         workshop_open(&solving.workshop, judge, &settings->look, output, &solving.progress);
     if (is_ok) {
         reader_open(&solving.reader, &judge->input, given_case(settings), console->input, NULL);
+        /* Only a file can be the output too. To compare a pipe with it would use up the pipe. */
+        if (reader_file_size(&solving.reader) == 0)
+            output->open = NULL;
         is_ok = answer_cases(&solving, output->error);
         /* The cases before a bad one stay answered. */
         if (output->stream && !writer_flush(&solving.workshop.printer->writer))
@@ -173,7 +176,7 @@ Result run_solve(const Settings *settings, Console *console, Error *error)
         return RESULT_ERROR;
     if (!given_case(settings)) {
         reader_prepare(&settings->judge.input, console->input);
-        if (output->path && stream_size(console->input) > 0)
+        if (output->path)
             output->open = open_with_care;
     }
     const Result status = solve_cases(settings, output);

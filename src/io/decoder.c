@@ -9,7 +9,8 @@ enum {
     LOW_SURROGATE = 0xDC00,
     SURROGATE_MASK = 0xFC00,
     REPLACEMENT = 0xFFFD,
-    GUESS_SIZE = 1024
+    GUESS_SIZE = 1024,
+    FAR_PAST_THE_END = 1 << 28 /* more than a file can grow between two calls */
 };
 
 long stream_size(FILE *stream)
@@ -21,12 +22,38 @@ long stream_size(FILE *stream)
     return fseek(stream, start, SEEK_SET) == 0 && size > 0 ? size : 0;
 }
 
+/* Windows lets a pipe seek, and gives the bytes that wait in it as its size. But the seek moves
+ * nothing. So far past the end, a file has no byte, and such a pipe has its next one.
+ * The stream must have a size, so that this never waits. It stays at `place`. */
+static bool only_pretends_to_seek(Decoder *decoder, long place)
+{
+    FILE *stream = decoder->stream;
+    if (fseek(stream, FAR_PAST_THE_END, SEEK_END) != 0)
+        return false;
+    const int byte = getc(stream);
+    bool is_back = false;
+    if (byte == EOF) {
+        clearerr(stream);
+        is_back = fseek(stream, place, SEEK_SET) == 0;
+    } else {
+        is_back = ungetc(byte, stream) != EOF;
+    }
+    if (!is_back) {
+        decoder->reason = errno;
+        decoder->has_ended = decoder->has_failed = true;
+    }
+    return byte != EOF;
+}
+
 void decoder_read_ahead(Decoder *decoder)
 {
-    decoder->file_size = stream_size(decoder->stream);
+    const long size = stream_size(decoder->stream);
     const long place = ftell(decoder->stream);
-    if (place < decoder->file_size)
-        decoder->file_left = decoder->file_size - place;
+    if (size == 0 || only_pretends_to_seek(decoder, place))
+        return;
+    decoder->file_size = size;
+    if (place < size)
+        decoder->file_left = size - place;
 }
 
 void decoder_give_back(Decoder *decoder)

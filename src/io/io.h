@@ -292,7 +292,8 @@ typedef struct {
 } Decoder;
 
 /* Call this before the first read. If the stream is a file, nobody is typing, so it will be read
- * in blocks. It ends where it ends now, even if our own output is being added to it. */
+ * in blocks. It ends where it ends now, even if our own output is being added to it.
+ * A pipe is read to its real end, even one that claims to have a size. */
 void decoder_read_ahead(Decoder *decoder);
 
 /* Moves the stream back over what was read ahead, for whoever reads it next. */
@@ -318,7 +319,8 @@ bool decoder_is_ok(const Decoder *decoder, Error *error);
 /* For text with no byte-order mark: PLAIN_BYTES, or the kind of UTF-16 that it seems to be. */
 Encoding guess_encoding(const char *bytes, size_t length);
 
-/* The size of an open file, or 0 for a pipe or a terminal. The position stays as it is. */
+/* The size of an open file, or 0 for a pipe or a terminal. The position stays as it is.
+ * On Windows a pipe may claim a size, and loses bytes if it is asked after its first read. */
 long stream_size(FILE *stream);
 
 /* ---- progress.c ---- */

@@ -1,8 +1,10 @@
 /* Fails the Nth write, and the Nth allocation, for every N. This file takes the place of
- * src/io/system.c. */
+ * src/io/system.c. It also reads from a stream that lies about its size. */
+#define _GNU_SOURCE /* NOLINT: the C library chose this name, for fopencookie */
 #include <errno.h>
+#include <unistd.h>
 
-#include "io/io.h"
+#include "cli/cli.h"
 #include "support/testing.h"
 
 typedef struct {
@@ -141,12 +143,77 @@ TEST(a_hint_that_runs_out_of_memory_leaves_the_verdict)
     }
 }
 
+#ifdef __linux__
+
+/* A pipe as Windows has it. Every seek succeeds and moves nothing, and the end is as far away as
+ * there are bytes waiting. */
+typedef struct {
+    const char *rest;
+    size_t most_waiting;
+    off_t claimed_place;
+} WindowsPipe;
+
+static ssize_t read_pipe(void *cookie, char *bytes, size_t count)
+{
+    WindowsPipe *fake = cookie;
+    const size_t given = at_most(count, strnlen(fake->rest, fake->most_waiting));
+    memcpy(bytes, fake->rest, given);
+    fake->rest += given;
+    return (ssize_t)given;
+}
+
+static int seek_pipe(void *cookie, off64_t *offset, int whence)
+{
+    WindowsPipe *fake = cookie;
+    if (whence == SEEK_CUR)
+        *offset += fake->claimed_place;
+    if (whence == SEEK_END)
+        *offset += (off_t)strnlen(fake->rest, fake->most_waiting);
+    fake->claimed_place = (off_t)*offset;
+    return 0;
+}
+
+/* Answers the cases in such a pipe into a file that is there already, and compares the file. */
+static void expect_answers_from_pipe(const char *cases, size_t most_waiting, const char *answers)
+{
+    char path[] = "/tmp/tilefract-XXXXXX";
+    const int old_file = mkstemp(path);
+    assert_true(write(old_file, "old text", 8) == 8 && close(old_file) == 0);
+    WindowsPipe fake = {cases, most_waiting, 0};
+    const cookie_io_functions_t calls = {.read = read_pipe, .seek = seek_pipe};
+    Console console = {fopencookie(&fake, "r", calls), stdout, stderr};
+    assert_non_null(console.input);
+    const Result result = run_tilefract((const char *[]){"board", "-o", path, NULL}, &console);
+    assert_int_equal(fclose(console.input), 0);
+
+    char written[256] = "";
+    FILE *file = fopen(path, "r");
+    assert_non_null(file);
+    assert_in_range(fread(written, 1, sizeof written, file), 0, sizeof written - 1);
+    assert_true(fclose(file) == 0 && remove(path) == 0);
+    assert_int_equal(result, RESULT_YES);
+    assert_string_equal(written, answers);
+}
+
+TEST(a_pipe_that_claims_a_size_is_read_to_its_end)
+{
+    const char cases[] = "1 0 0\n1 1 1\n0 0 0\n1 1 0\n";
+    allocations = writes = (Countdown){0, 0};
+    for (size_t most_waiting = 1; most_waiting <= sizeof cases; most_waiting++)
+        expect_answers_from_pipe(cases, most_waiting, "7 4\n4 4\n\n1 1\n1 7\n\n7\n\n3 7\n3 3\n");
+}
+
+#endif
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_failed_write_is_a_clean_error_and_the_last_write),
         cmocka_unit_test(any_failed_allocation_is_a_clean_error),
         cmocka_unit_test(a_hint_that_runs_out_of_memory_leaves_the_verdict),
+#ifdef __linux__
+        cmocka_unit_test(a_pipe_that_claims_a_size_is_read_to_its_end),
+#endif
     };
     return cmocka_run_group_tests_name("fault", tests, NULL, NULL);
 }
