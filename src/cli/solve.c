@@ -115,6 +115,19 @@ typedef struct {
     char temporary[FILENAME_MAX]; /* empty if the answers go straight to their file */
 } SafeOutput;
 
+/* A link that leads nowhere cannot be opened, but a write would follow it. Renaming it to itself
+ * finds it, and changes nothing. Some systems refuse that, so we also try to open the name. */
+static bool is_name_taken(const char *name)
+{
+    if (rename(name, name) == 0)
+        return true;
+    FILE *file = fopen(name, "rb");
+    if (!file)
+        return false;
+    (void)fclose(file);
+    return true;
+}
+
 static bool open_temporary(SafeOutput *safe)
 {
     Output *output = &safe->output;
@@ -123,10 +136,8 @@ static bool open_temporary(SafeOutput *safe)
         if (snprintf(name, sizeof name, "%s.new%u", output->path, number) >= (int)sizeof name)
             return FAIL(output->error, "cannot replace %s: its name is too long",
                         QUOTE(output->path));
-        FILE *taken = fopen(name, "rb");
-        if (!taken)
+        if (!is_name_taken(name))
             break;
-        (void)fclose(taken);
     }
     FILE *stream = fopen(name, "wb");
     if (!stream)

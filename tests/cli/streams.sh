@@ -80,6 +80,13 @@ tilefract board <problems >answers
 {
     gives 0 '' tilefract board -o both <both
     holds cmp both answers
+    # The new file takes no name that is in use, not even by a link that leads nowhere.
+    cp problems linked
+    ln -s nowhere linked.new1
+    echo keep >linked.new2
+    gives 0 '' tilefract board -o linked <linked
+    holds cmp linked answers
+    holds test ! -e nowhere -a -L linked.new1 -a "$(cat linked.new2)" = keep
     echo '1 0 0 junk' >both
     gives 2 junk tilefract board -o both <both
     holds test "$(cat both)" = '1 0 0 junk'
