@@ -295,6 +295,9 @@ Message typed_line_for(const Arguments *arguments, const Subject *subject);
 
 /* Rewrites `text` in place and points `words` into it, with a NULL after the last. Returns false
  * if a quote is left open, or the words and their NULL are more than `capacity`. */
+bool split_quoted_words(char *text, const char **words, size_t capacity, Quoting quoting);
+
+/* The same with the quotes of sh, which presets use on every system. */
 bool split_words(char *text, const char **words, size_t capacity);
 
 /* `words` ends with NULL and has no program name. On failure, what came before is filled in. */

@@ -27,7 +27,7 @@ static const HelpPage totem_page = {
              "Draw the Sierpinski totem, or any figure that is made of copies of itself.\n"
              "With no size, read sizes from standard input.\n",
     .examples = "  tilefract totem 4\n"
-                "  tilefract totem 3 --rule carpet --motif '*'\n"
+                "  tilefract totem 3 --rule carpet --motif X\n"
                 "  tilefract totem 7 -o totem.png\n"
                 "  echo 3 2 1 0 | tilefract totem --judge poj-1941\n"};
 
@@ -67,7 +67,7 @@ static const HelpPage gen_page = {
              "Print one input, as the judge that the options describe would send it.\n"
              "Seeds 1 to 200 hold every size and the edge cases, small before large.\n",
     .examples = "  tilefract gen board --judge timus-1401 --seed 7\n"
-                "  tilefract gen board --fields 'side / y x' --sizes 2..6 --seed 99\n"};
+                "  tilefract gen board --fields \"side / y x\" --sizes 2..6 --seed 99\n"};
 
 static const HelpPage source_page = {
     .summary = "print a short C program that solves a problem, or checks it",
@@ -89,7 +89,8 @@ static const HelpPage judges_page = {
              "List the presets of --judge. A preset is a name for the options that describe\n"
              "how one online judge gives its input and wants its output. Give the options\n"
              "below to another command, such as board or check, to describe your own.\n",
-    .examples = "  tilefract judges | grep luogu\n"};
+    .examples = "  tilefract judges\n"
+                "  tilefract board 2 1 4 --fields \"k y x\" --base 1\n"};
 
 static const HelpPage help_page = {.summary = "describe one command, as in 'tilefract help board'"};
 

@@ -276,7 +276,7 @@ const Option option_table[] = {
      .group = GROUP_PROBLEM, .jobs = SOLVING, ONLY_FOR(figure)},
     {"--rule", .value_name = "RULE", STORES(rule_type, judge.input.rule), .fallback = "triangle",
      .help = "where the copies go: triangle (default), corner, carpet, cross, or rows of # and . "
-             "such as '#.#/.#.'",
+             "such as \"#.#/.#.\"",
      .group = GROUP_PROBLEM, .jobs = STYLING, ONLY_FOR(figure)},
     {"--motif", .value_name = "TEXT", STORES(motif_type, judge.input.motif),
      .help = "size 1, with \\n between its rows", .fallback_for = usual_motif,
@@ -296,7 +296,7 @@ const Option option_table[] = {
 
     {"--fields", .value_name = "LIST", STORES(fields_type, judge.input.fields),
      .help = "the numbers of one case, with / for a line break: for a board k, side, w, h, x and "
-             "y (default 'k x y'); for a totem n, level or rows",
+             "y (default \"k x y\"); for a totem n, level or rows",
      .fallback_for = usual_fields, .conflict = fields_conflict,
      .group = GROUP_INPUT, .jobs = DESCRIBING},
     {"--cases", STORES(choice_type, judge.input.cases), .choices = cases_names,

@@ -36,7 +36,39 @@ static char *unquote_word(char *in)
     return quote ? NULL : next;
 }
 
+/* The same for a word that say_quoted_word wrote for cmd. */
+static char *unquote_cmd_word(char *word)
+{
+    char *out = word;
+    char *next = word;
+    bool is_quoted = false;
+    while (*next && (is_quoted || *next != ' ')) {
+        const size_t backslashes = strspn(next, "\\");
+        if (next[backslashes] == '"') {
+            memset(out, '\\', backslashes / 2);
+            out += backslashes / 2;
+            next += backslashes + 1;
+            is_quoted = !is_quoted;
+            continue;
+        }
+        if (!is_quoted && *next == '\\' && next[1] == '^')
+            next++;
+        if (!is_quoted && *next == '^' && next[1] != '\0')
+            next++;
+        *out++ = *next++;
+    }
+    if (*next)
+        next++;
+    *out = '\0';
+    return is_quoted ? NULL : next;
+}
+
 bool split_words(char *text, const char **words, size_t capacity)
+{
+    return split_quoted_words(text, words, capacity, SH_QUOTING);
+}
+
+bool split_quoted_words(char *text, const char **words, size_t capacity, Quoting quoting)
 {
     for (size_t count = 0; text && count < capacity; count++) {
         text += strspn(text, word_breaks);
@@ -45,7 +77,7 @@ bool split_words(char *text, const char **words, size_t capacity)
             return true;
         }
         words[count] = text;
-        text = unquote_word(text);
+        text = quoting == CMD_QUOTING ? unquote_cmd_word(text) : unquote_word(text);
     }
     return false;
 }

@@ -6,7 +6,7 @@ static bool line_works(const Message *line)
 {
     Message copy = *line;
     const char *words[2 * MOST_OPTIONS];
-    if (!split_words(copy.text, words, COUNT_OF(words)))
+    if (!split_quoted_words(copy.text, words, COUNT_OF(words), user_quoting()))
         return false;
     const char *const *after_tilefract = words + 1;
     Arguments arguments;

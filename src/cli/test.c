@@ -15,7 +15,7 @@ static const Option *option_of_judge(const Arguments *arguments)
 static bool test_can_start(const Arguments *arguments, bool learns, Error *error)
 {
     if (!arguments->program)
-        return FAIL_USAGE(error, "test needs a program to run, as in: tilefract test ./a.out");
+        return FAIL_USAGE(error, "test needs a program to run, as in: tilefract test main.cpp");
     const Option *option = option_of_judge(arguments);
     if (!learns || !option)
         return true;

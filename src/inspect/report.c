@@ -311,8 +311,12 @@ static void say_figure_command(Message *words, const ReadFigure *figure)
         say_shell_word(words, character_of_cell(&figure->seen.glyphs, figure->gap,
                                                 (char[UTF8_LONGEST + 1]){0}));
     }
-    if (figure->step > 1)
-        SAY(words, " --sep '%*s'", (int)figure->step - 1, "");
+    if (figure->step > 1) {
+        Message blanks = {0};
+        SAY(&blanks, "%*s", (int)figure->step - 1, "");
+        SAY(words, " --sep ");
+        say_shell_word(words, blanks.text);
+    }
 }
 
 static void say_figure_verdict(Message *words, const Inspection *inspection)

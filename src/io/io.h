@@ -180,7 +180,15 @@ static inline const char *quote_bytes(char quoted[QUOTE_SIZE], const char *bytes
 #define QUOTE_BYTES(bytes, length) quote_bytes((char[QUOTE_SIZE]){0}, bytes, length)
 #define QUOTE(string) QUOTE_BYTES(string, strlen(string))
 
-/* Adds the word, in single quotes if it needs them. Bytes that cannot be shown are escaped. */
+/* How a shell wants a word: sh takes 'a b', and the cmd of Windows takes "a b". */
+typedef enum { SH_QUOTING, CMD_QUOTING } Quoting;
+
+Quoting user_quoting(void);
+
+/* Adds the word, in quotes if it needs them. Bytes that cannot be shown are escaped. */
+void say_quoted_word(Message *message, const char *word, Quoting quoting);
+
+/* The same, for the user's shell. */
 void say_shell_word(Message *message, const char *word);
 
 #define C_STRING_SIZE(length) (4 * (size_t)(length) + sizeof "\"\"")

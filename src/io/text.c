@@ -104,13 +104,19 @@ const char *quote_start(char quoted[QUOTE_SIZE], const char *bytes, size_t lengt
 
 /* ---- In a shell command ---- */
 
-void say_shell_word(Message *message, const char *word)
+Quoting user_quoting(void)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                "0123456789+,-./:=_";
-    const bool needs_quotes = *word == '\0' || word[strspn(word, plain)] != '\0';
-    const char *quote = needs_quotes ? "'" : "";
-    SAY(message, "%s", quote);
+#ifdef _WIN32
+    return CMD_QUOTING;
+#else
+    return SH_QUOTING;
+#endif
+}
+
+/* For example, it's becomes 'it'\''s'. */
+static void say_sh_quoted(Message *message, const char *word)
+{
+    SAY(message, "'");
     for (;;) {
         const size_t length = strcspn(word, "'");
         SAY(message, "%s", QUOTE_BYTES(word, length));
@@ -119,7 +125,50 @@ void say_shell_word(Message *message, const char *word)
         SAY(message, "'\\''");
         word += length + 1;
     }
-    SAY(message, "%s", quote);
+    SAY(message, "'");
+}
+
+/* Backslashes just before the closing quote must be doubled. */
+static void say_in_double_quotes(Message *message, const char *bytes, size_t length)
+{
+    SAY(message, "\"%s", QUOTE_BYTES(bytes, length));
+    for (size_t end = length; end > 0 && bytes[end - 1] == '\\'; end--)
+        SAY(message, "\\");
+    SAY(message, "\"");
+}
+
+/* cmd acts on " and % even inside quotes, so those stand outside, after a ^. The " also needs a
+ * backslash, for the program that gets it. For example, 5% off becomes "5"^%" off". */
+static void say_cmd_quoted(Message *message, const char *word)
+{
+    if (*word == '\0')
+        say_in_double_quotes(message, word, 0);
+    while (*word) {
+        const size_t length = strcspn(word, "\"%");
+        if (length > 0)
+            say_in_double_quotes(message, word, length);
+        else
+            SAY(message, "%s", *word == '%' ? "^%" : "\\^\"");
+        word += length > 0 ? length : 1;
+    }
+}
+
+void say_quoted_word(Message *message, const char *word, Quoting quoting)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                "0123456789+,-./:=_";
+    const bool needs_quotes = *word == '\0' || word[strspn(word, plain)] != '\0';
+    if (!needs_quotes)
+        SAY(message, "%s", QUOTE(word));
+    else if (quoting == CMD_QUOTING)
+        say_cmd_quoted(message, word);
+    else
+        say_sh_quoted(message, word);
+}
+
+void say_shell_word(Message *message, const char *word)
+{
+    say_quoted_word(message, word, user_quoting());
 }
 
 /* ---- In a C program ---- */

@@ -52,6 +52,40 @@ TEST(words_are_quoted_as_in_a_shell)
     assert_false(split_words((char[]){"a b c d e"}, words, COUNT(words)));
 }
 
+TEST(a_word_is_quoted_as_cmd_wants_it)
+{
+    static const char *const pairs[][2] = {{"1..5", "1..5"},
+                                           {"", "\"\""},
+                                           {"it's <a&b>", "\"it's <a&b>\""},
+                                           {" /\\\\\\n/__\\\\", "\" /\\\\\\n/__\\\\\\\\\""},
+                                           {"%PATH%", "^%\"PATH\"^%"},
+                                           {"a\\\"&", "\"a\\\\\"\\^\"\"&\""}};
+    for (int index = 0; index < COUNT(pairs); index++) {
+        Message quoted = {0};
+        say_quoted_word(&quoted, pairs[index][0], CMD_QUOTING);
+        assert_string_equal(quoted.text, pairs[index][1]);
+    }
+}
+
+TEST(every_short_word_comes_back_from_its_quotes)
+{
+    static const char bytes[] = "a \\\"'%^"; /* with its NUL, so that shorter words come too */
+    enum { LENGTH = 4, KINDS = sizeof bytes, WORDS = KINDS * KINDS * KINDS * KINDS };
+    for (Quoting quoting = SH_QUOTING; quoting <= CMD_QUOTING; quoting++)
+        for (int number = 0; number < WORDS; number++) {
+            char word[LENGTH + 1] = "";
+            for (int at = 0, rest = number; at < LENGTH; at++, rest /= KINDS)
+                word[at] = bytes[rest % KINDS];
+            Message line = {0};
+            const char *words[3];
+            say_quoted_word(&line, word, quoting);
+            SAY(&line, " next");
+            assert_true(split_quoted_words(line.text, words, COUNT(words), quoting));
+            assert_string_equal(words[0], word);
+            assert_string_equal(words[1], "next");
+        }
+}
+
 TEST(a_large_square_is_two_columns_wide)
 {
     assert_int_equal(utf8_columns("⬛⬜é", strlen("⬛⬜é")), 5);
@@ -137,6 +171,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_run_cache_starts_again),
         cmocka_unit_test(words_are_quoted_as_in_a_shell),
+        cmocka_unit_test(a_word_is_quoted_as_cmd_wants_it),
+        cmocka_unit_test(every_short_word_comes_back_from_its_quotes),
         cmocka_unit_test(a_large_square_is_two_columns_wide),
         cmocka_unit_test(a_message_that_is_cut_says_so),
         cmocka_unit_test(the_time_left_follows_from_the_speed_so_far),
