@@ -129,8 +129,10 @@ Cause find_figure_cause(const Inspection *inspection)
     }
     if (is_right_in_itself && is_wanted_figure(figure, wanted)) {
         cause.kind = CAUSE_WHOLE_FIGURE;
-        SAY(&cause.words, "this is size %u, not %u. Check the size at which your base case stops",
-            figure->size, wanted->size);
+        const Message seen_size = seen_size_words(inspection);
+        const Message wanted_size = wanted_size_words(wanted);
+        SAY(&cause.words, "this is %s, not %s. Check the size at which your base case stops",
+            seen_size.text, wanted_size.text);
         return cause;
     }
 

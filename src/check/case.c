@@ -12,10 +12,12 @@ static bool is_within_limits(const Problem *problem, const Judge *judge, Error *
     if (has_figures(judge)) {
         if (board->height <= ((uint64_t)1 << FIGURE_CELL_BITS) / board->width)
             return true;
+        const Message size =
+            figure_size_words(size_unit(&judge->input.fields), problem->figure_size, board->height);
         return FAIL(error,
-                    "a figure of size %u is too large to check: the limit is 2^%d cells, or size "
+                    "a figure of %s is too large to check: the limit is 2^%d cells, or size "
                     "16 for the totem; compare it with the output of tilefract totem, using cmp",
-                    problem->figure_size, FIGURE_CELL_BITS);
+                    size.text, FIGURE_CELL_BITS);
     }
     if (board->width <= (uint64_t)1 << BOARD_COLUMN_BITS &&
         board->height <= ((uint64_t)1 << BOARD_CELL_BITS) / board->width)

@@ -230,13 +230,24 @@ static Cell cell_of_list_field(const Picture *picture, const Format *format, uin
     return (Cell){piece->x + tf_corner_x(corner), piece->y + tf_corner_y(corner)};
 }
 
+/* The characters from one cell of a figure to the next: the cell itself, and a separator. */
+static uint64_t figure_cell_columns(const Text *separator)
+{
+    uint64_t columns = 1;
+    for (size_t index = 0; index < separator->length; index++)
+        if (!utf8_is_follower(separator->bytes[index]))
+            columns++;
+    return columns;
+}
+
 /* The cell at the first difference. It may lie just past the picture's edge. */
 static Cell differing_cell(const Checker *checker, const Picture *picture)
 {
     const Comparison *comparison = &checker->expected->comparison;
     const Format *format = checker->judge->output.format;
     if (has_figures(checker->judge))
-        return (Cell){comparison->column, comparison->row};
+        return (Cell){comparison->column / figure_cell_columns(&checker->judge->output.sep),
+                      comparison->row};
     if (is_compared_exactly(checker->judge))
         return (Cell){comparison->column / OUTLINE_CELL_COLUMNS,
                       comparison->row / OUTLINE_CELL_LINES};

@@ -22,7 +22,9 @@ Wanted wanted_answer(const Problem *problem, const InputStyle *input)
         return (Wanted){.kind = FIGURE_ALONE,
                         .size = problem->figure_size,
                         .rule = &input->rule,
-                        .motif = &input->motif};
+                        .motif = &input->motif,
+                        .unit = size_unit(&input->fields),
+                        .rows = board->height};
     return (Wanted){.kind = BOARD_ALONE,
                     .width = board->width,
                     .height = board->height,
@@ -39,8 +41,8 @@ bool answer_fits_inspection(const Problem *problem, Error *error)
         return read_board_is_allowed(board->width, board->height, error);
     if (read_figure_fits(board->width, board->height))
         return true;
-    return FAIL(error, "a figure of size %u is too large to inspect: " FIGURE_LIMIT,
-                problem->figure_size);
+    return FAIL(error, "a figure of %" PRIu64 " rows is too large to inspect: " FIGURE_LIMIT,
+                board->height);
 }
 
 bool has_wanted_size(const Reading *reading, const Wanted *wanted)

@@ -44,6 +44,8 @@ typedef struct {
     unsigned size;      /* of a figure; 0 for any */
     const TfRule *rule; /* NULL for any, here and below */
     const Motif *motif;
+    SizeUnit unit; /* in which a report gives the size of a figure */
+    uint64_t rows; /* of that figure; needed only for UNIT_ROWS */
 } Wanted;
 
 /* Asks for the board or the figure that answers this problem. */
@@ -161,6 +163,10 @@ Cell first_faulty_cell(const ReadFigure *figure);
 
 /* Adds whole lines. The first starts with "ok " or "wrong answer ". There must be a verdict. */
 bool say_verdict(Message *words, const Inspection *inspection, Error *error);
+
+/* The size of the figure that was read, and of the wanted one, in the problem's own numbers. */
+Message seen_size_words(const Inspection *inspection);
+Message wanted_size_words(const Wanted *wanted);
 
 /* Adds why there is no verdict, with no newline. */
 void say_no_verdict(Message *words, const Inspection *inspection);

@@ -319,6 +319,19 @@ static void say_figure_command(Message *words, const ReadFigure *figure)
     }
 }
 
+Message seen_size_words(const Inspection *inspection)
+{
+    const ReadFigure *figure = &inspection->reading.figure;
+    const TfFigure right = right_figure(figure);
+    return figure_size_words(inspection->wanted.unit, figure->size,
+                             tf_figure_height(&right, figure->size));
+}
+
+Message wanted_size_words(const Wanted *wanted)
+{
+    return figure_size_words(wanted->unit, wanted->size, wanted->rows);
+}
+
 static void say_figure_verdict(Message *words, const Inspection *inspection)
 {
     const ReadFigure *figure = &inspection->reading.figure;
@@ -326,7 +339,9 @@ static void say_figure_verdict(Message *words, const Inspection *inspection)
     const char *name =
         figure_is_totem(&right) ? "totem" : rule_source(&figure->rule, &(Message){0});
     const bool has_no_name = strchr(name, '/') != NULL; /* the rule is spelled out, as in ##/.# */
-    SAY(words, "%s of size %u on ", has_no_name ? "figure" : name, figure->size);
+    const Message seen_size = seen_size_words(inspection);
+    const Message wanted_size = wanted_size_words(&inspection->wanted);
+    SAY(words, "%s of %s on ", has_no_name ? "figure" : name, seen_size.text);
     say_lines(words, inspection);
     SAY(words, " (");
     say_figure_command(words, figure);
@@ -338,7 +353,7 @@ static void say_figure_verdict(Message *words, const Inspection *inspection)
     else if (!is_wanted_figure(figure, &inspection->wanted))
         SAY(words, "it is right in itself, but it should have another rule or motif\n");
     else if (!inspection_passes(inspection))
-        SAY(words, "it should be size %u\n", inspection->wanted.size);
+        SAY(words, "it should be %s\n", wanted_size.text);
     else
         SAY(words, "every character is right\n");
 }

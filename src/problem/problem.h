@@ -277,6 +277,14 @@ static inline long reader_file_size(const Reader *reader)
 
 /* ---- validate.c ---- */
 
+/* The number by which a problem gives the size of a figure. */
+typedef enum { UNIT_SIZE, UNIT_LEVEL, UNIT_ROWS } SizeUnit;
+
+SizeUnit size_unit(const Fields *fields);
+
+/* For the carpet of size 3, which has 9 rows: "size 3", "level 2" or "9 rows". */
+Message figure_size_words(SizeUnit unit, unsigned size, uint64_t rows);
+
 /* A case whose numbers are in range, in the board's own coordinates. */
 
 typedef struct {

@@ -99,6 +99,25 @@ bool board_validate(Problem *problem, const InputStyle *input, const Statement *
 
 /* ---- Figures ---- */
 
+SizeUnit size_unit(const Fields *fields)
+{
+    if (has_field(fields, FIELD_ROWS))
+        return UNIT_ROWS;
+    return has_field(fields, FIELD_LEVEL) ? UNIT_LEVEL : UNIT_SIZE;
+}
+
+Message figure_size_words(SizeUnit unit, unsigned size, uint64_t rows)
+{
+    Message words = {0};
+    if (unit == UNIT_ROWS)
+        SAY(&words, "%" PRIu64 " row%s", rows, plural(rows));
+    else if (unit == UNIT_LEVEL)
+        SAY(&words, "level %u", size - 1);
+    else
+        SAY(&words, "size %u", size);
+    return words;
+}
+
 static uint64_t distance(uint64_t one, uint64_t other)
 {
     return one > other ? one - other : other - one;

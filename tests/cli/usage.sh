@@ -124,6 +124,16 @@ for gap in '' ab '\n' $'\t' $'\xff' '. '; do
     refuses 1 'is not one printable character' totem 1 --gap "$gap"
 done
 
+# A report counts a figure's columns in cells, and gives sizes in the problem's own numbers.
+gives 1 'row 0, column 2:' tilefract check totem -j luogu-p5461 <(echo 2) <<<'0 0 1 1'
+gives 1 'row 0, column 1:' tilefract check totem -n 2 --rule carpet --sep '··' <<<'#··x··#'
+tilefract totem 3 --rule carpet >carpet
+loosely=(check totem --rule carpet --read loose --fields)
+gives 0 'ok carpet of level 2 ' tilefract "${loosely[@]}" level <(echo 2) carpet
+gives 1 'it should be level 3' tilefract "${loosely[@]}" level <(echo 3) carpet
+gives 1 'this is 9 rows, not 27 rows' tilefract "${loosely[@]}" rows <(echo 27) carpet
+refuses 1 'a figure of level 20 is too large' check totem -j luogu-p5461 <(echo 20) carpet
+
 # --play shows a frame for each Enter, and the last one when the input ends.
 holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace)
 holds test "$(echo | tilefract board 3 1 2 --play | grep -o 'step [0-9]*' | xargs)" = 'step 1 step 2 step 21'
