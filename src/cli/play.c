@@ -1,4 +1,4 @@
-/* --play: shows one frame at a time in a terminal, and waits for Enter between two frames. It only
+/* --play: shows one frame at a time in a terminal, and reads a line between two frames. It only
  * moves the cursor and erases, so no mode of the terminal has to be put back, even after Ctrl-C. */
 #include "cli/cli.h"
 
@@ -7,12 +7,20 @@
 static const char cursor_to_top_left[] = "\x1B[H";
 static const char erase_screen[] = "\x1B[2J";
 static const char erase_from_cursor[] = "\x1B[J";
+static const char play_prompt[] = ": press Enter (b goes back, q quits) ";
 
 /* Counts the pieces that one frame adds, and describes the first of them. */
 typedef struct {
     Printer *printer;
     uint64_t frame, count;
 } NewPieces;
+
+static void write_call(Printer *printer, const TfPiece *piece)
+{
+    const bool is_row_first = printer->style->axes == AXES_YX;
+    write_trace_words(printer, piece);
+    writer_string(&printer->writer, is_row_first ? " (row,column)\n" : " (column,row)\n");
+}
 
 static bool note_new_pieces(const TfPiece *pieces, size_t count, void *context)
 {
@@ -22,7 +30,7 @@ static bool note_new_pieces(const TfPiece *pieces, size_t count, void *context)
         if (picture->first_frame_with(picture, piece) != found->frame)
             continue;
         if (found->count == 0)
-            write_trace_line(found->printer, piece);
+            write_call(found->printer, piece);
         found->count++;
     }
     return true;
@@ -43,20 +51,30 @@ static bool show_frame(Printer *printer, uint64_t frame)
     if (found.count > 1)
         WRITE(writer, "and %" PRIu64 " more\n", found.count - 1);
     WRITE(writer, "%s %" PRIu64 " of %" PRIu64 "%s", picture->board ? "step" : "size", frame,
-          picture->frame_count, frame < picture->frame_count ? ": press Enter " : "\n");
+          picture->frame_count, frame < picture->frame_count ? play_prompt : "\n");
     return writer_flush(writer);
 }
 
-/* Returns false at the end of the input. */
-static bool wait_for_enter(FILE *input)
+typedef enum { PLAY_NEXT, PLAY_BACK, PLAY_QUIT, PLAY_LAST } PlayMove;
+
+/* Reads a line, whose first letter says what to do. The end of the input skips to the last frame.
+ */
+static PlayMove read_play_move(FILE *input)
 {
-    int byte = 0;
+    int byte = getc(input);
+    while (is_blank(byte))
+        byte = getc(input);
+    const int letter = byte;
     while (byte != '\n' && byte != EOF)
         byte = getc(input);
-    return byte == '\n';
+    if (letter == 'q' || letter == 'Q')
+        return PLAY_QUIT;
+    if (letter == 'b' || letter == 'B')
+        return PLAY_BACK;
+    return byte == EOF ? PLAY_LAST : PLAY_NEXT;
 }
 
-/* At the end of the input it skips to the last frame. `look` is the workshop's own. */
+/* `look` is the workshop's own. */
 static bool play_problem(Workshop *workshop, const Problem *problem, Look *look, FILE *input)
 {
     Printer *printer = workshop->printer;
@@ -73,7 +91,15 @@ static bool play_problem(Workshop *workshop, const Problem *problem, Look *look,
             return false;
         if (frame == last)
             return true;
-        frame = wait_for_enter(input) ? frame + 1 : last;
+        const PlayMove move = read_play_move(input);
+        if (move == PLAY_QUIT)
+            return true;
+        if (move == PLAY_NEXT)
+            frame++;
+        else if (move == PLAY_LAST)
+            frame = last;
+        else if (frame > 1)
+            frame--;
     }
 }
 

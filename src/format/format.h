@@ -23,7 +23,7 @@ bool has_ending(const char *path, const char *ending);
 
 /* ---- trace.c ---- */
 
-/* Writes the line for the call that places this piece. */
-void write_trace_line(Printer *printer, const TfPiece *piece);
+/* The line of the trace for one piece, without its line end. */
+void write_trace_words(Printer *printer, const TfPiece *piece);
 
 #endif

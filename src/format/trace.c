@@ -14,7 +14,7 @@ static char *add_cell(const Printer *printer, uint64_t x, uint64_t y, char *out)
     return numeral_write(ADD_WORDS(out, ","), row_first ? column : row, 0);
 }
 
-void write_trace_line(Printer *printer, const TfPiece *piece)
+void write_trace_words(Printer *printer, const TfPiece *piece)
 {
     const TfBoard *board = printer->picture->board;
     const uint64_t side = board->width >> piece->depth;
@@ -36,13 +36,16 @@ void write_trace_line(Printer *printer, const TfPiece *piece)
         if (corner != piece->shape)
             out = add_cell(printer, piece->x + tf_corner_x(corner), piece->y + tf_corner_y(corner),
                            out);
-    writer_commit(&printer->writer, ADD_WORDS(out, "\n"));
+    writer_commit(&printer->writer, out);
 }
 
 static bool write_calls(const TfPiece *pieces, size_t count, void *context)
 {
-    for (size_t index = 0; index < count; index++)
-        write_trace_line(context, &pieces[index]);
+    Printer *printer = context;
+    for (size_t index = 0; index < count; index++) {
+        write_trace_words(printer, &pieces[index]);
+        writer_commit(&printer->writer, ADD_WORDS(writer_cursor(&printer->writer), "\n"));
+    }
     return note_pieces_done(context, count);
 }
 

@@ -135,7 +135,12 @@ gives 1 'this is 9 rows, not 27 rows' tilefract "${loosely[@]}" rows <(echo 27) 
 refuses 1 'a figure of level 20 is too large' check totem -j luogu-p5461 <(echo 20) carpet
 
 # --play shows a frame for each Enter, and the last one when the input ends.
-holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace)
+holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace | sed 's/$/ (column,row)/')
+gives 0 'lacks 1,2: piece 1 covers 1,1 2,1 2,2 (row,column)' tilefract board -j luogu-p1228 1 1 2 --play -f outline </dev/null
+steps_after() { printf '%b' "$1" | tilefract board 3 1 2 --play | grep -o 'step [0-9]*' | cut -c 6- | xargs; }
+holds test "$(steps_after '\n\nb\n B\r\nb\n\nq\n\n')" = '1 2 3 2 1 1 2'
+holds test "$(steps_after '\nb')" = '1 2 1 21'
+gives 0 'q quits' tilefract totem 3 --play <<<q
 holds test "$(echo | tilefract board 3 1 2 --play | grep -o 'step [0-9]*' | xargs)" = 'step 1 step 2 step 21'
 gives 0 $'and 15 more\nstep 3 of 3' tilefract board 3 1 2 --play --steps level </dev/null
 gives 0 'size 3 of 3' tilefract totem 3 --play </dev/null
