@@ -3,7 +3,7 @@
 
 #include "format/format.h"
 
-static const char version[] = "1.1.0";
+static const char version[] = "1.2.0";
 
 static Result print_help_or_version(const Arguments *arguments, Console *console, Error *error)
 {
