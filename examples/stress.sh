@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# An older way to call `tilefract test`, which is the command to use now.
+# Runs `tilefract test` with its settings from the environment.
 #
 #   stress.sh PRESET PROGRAM [ARGUMENT]...
 #   stress.sh board|totem [OPTION]... -- PROGRAM [ARGUMENT]...

@@ -2,8 +2,10 @@
  *
  *     cc -std=c99 -O2 -Iinclude -Isrc -o tilefract src/all.c
  *
- * In an IDE, add only this file to the project, and add include and src to the include path. Each
- * folder below uses only the folders above it. */
+ * In an IDE, add only this file to the project, add include and src to the include path, and add
+ * -std=c99 to the compiler's options. An old GCC reads C89 without it, and gives many errors.
+ *
+ * Each folder below uses only the folders above it. */
 
 /* Without this, a 32-bit build cannot open a file of 2 GiB or more. */
 #ifndef _FILE_OFFSET_BITS

@@ -3,8 +3,9 @@
 
 static const HelpPage overview = {
     .usage = "Usage: tilefract COMMAND [OPTION]...\n"
-             "Tile a board with L-trominoes, or draw the Sierpinski totem.\n",
-    .examples = "  tilefract board 3 1 2 -f unicode\n"
+             "Tile a board with L-trominoes, or draw the Sierpinski totem.\n"
+             "To test your own program for either, run: tilefract test main.cpp\n",
+    .examples = "  tilefract board 3 1 2 -f outline\n"
                 "  tilefract totem 3\n"
                 "  tilefract test tilefract board -l order\n"
                 "  tilefract source board -j luogu-p1228\n"};
@@ -41,15 +42,16 @@ static const HelpPage inspect_page = {
                 "  tilefract board 3 1 2 | tilefract inspect -k 3 -x 1 -y 2 -o answer.svg\n"};
 
 static const HelpPage test_page = {
-    .summary = "run your program on many inputs, and find its bug",
+    .summary = "run your program on many inputs, to find one that fails",
     .usage = "Usage: tilefract test [OPTION]... PROGRAM [ARGUMENT]...\n"
-             "       tilefract test -j PRESET [OPTION]... PROGRAM [ARGUMENT]...\n"
              "       tilefract test board|totem [OPTION]... PROGRAM [ARGUMENT]...\n"
-             "Run a program on small inputs and then larger ones, and say what is wrong with\n"
-             "it. PROGRAM may be a source in C, C++, Python or Java, such as main.cpp.\n"
+             "Find an input that your program fails on, as in: tilefract test main.cpp\n"
+             "PROGRAM is a source in C, C++, Python or Java, or a command. Options go before\n"
+             "it. The report names the line of a crash in a source, and the usual slips.\n"
              "Alone, test learns how the program reads its input, and takes the usual layouts\n"
-             "of output. With a preset, or board or totem, it is as strict as that judge.\n",
-    .examples = "  tilefract test tilefract board -l order\n"
+             "of output. With -j, or board or totem, it is as strict as that judge.\n",
+    .examples = "  tilefract source totem -o sample-totem.c\n"
+                "  tilefract test sample-totem.c\n"
                 "  tilefract test -j luogu-p1498 tilefract totem\n"};
 
 static const HelpPage check_page = {
