@@ -15,11 +15,11 @@ typedef struct {
     uint64_t frame, count;
 } NewPieces;
 
+/* No format that can be played takes --axes, so the column is always first. */
 static void write_call(Printer *printer, const TfPiece *piece)
 {
-    const bool is_row_first = printer->style->axes == AXES_YX;
     write_trace_words(printer, piece);
-    writer_string(&printer->writer, is_row_first ? " (row,column)\n" : " (column,row)\n");
+    writer_string(&printer->writer, " (column,row)\n");
 }
 
 static bool note_new_pieces(const TfPiece *pieces, size_t count, void *context)

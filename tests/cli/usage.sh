@@ -136,7 +136,7 @@ refuses 1 'a figure of level 20 is too large' check totem -j luogu-p5461 <(echo 
 
 # --play shows a frame for each Enter, and the last one when the input ends.
 holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace | sed 's/$/ (column,row)/')
-gives 0 'lacks 1,2: piece 1 covers 1,1 2,1 2,2 (row,column)' tilefract board -j luogu-p1228 1 1 2 --play -f outline </dev/null
+gives 0 'lacks 2,1: piece 1 covers 1,1 1,2 2,2 (column,row)' tilefract board -j luogu-p1228 1 1 2 --play -f outline </dev/null
 steps_after() { printf '%b' "$1" | tilefract board 3 1 2 --play | grep -o 'step [0-9]*' | cut -c 6- | xargs; }
 holds test "$(steps_after '\n\nb\n B\r\nb\n\nq\n\n')" = '1 2 3 2 1 1 2'
 holds test "$(steps_after '\nb')" = '1 2 1 21'
