@@ -7,7 +7,7 @@
 static const char cursor_to_top_left[] = "\x1B[H";
 static const char erase_screen[] = "\x1B[2J";
 static const char erase_from_cursor[] = "\x1B[J";
-static const char play_prompt[] = ": press Enter (b goes back, q quits) ";
+static const char play_prompt[] = "press Enter (b goes back, q quits) ";
 
 /* Counts the pieces that one frame adds, and describes the first of them. */
 typedef struct {
@@ -50,8 +50,8 @@ static bool show_frame(Printer *printer, uint64_t frame)
         walk_pieces(printer, note_new_pieces, &found);
     if (found.count > 1)
         WRITE(writer, "and %" PRIu64 " more\n", found.count - 1);
-    WRITE(writer, "%s %" PRIu64 " of %" PRIu64 "%s", picture->board ? "step" : "size", frame,
-          picture->frame_count, frame < picture->frame_count ? play_prompt : "\n");
+    WRITE(writer, "%s %" PRIu64 " of %" PRIu64 "\n%s", picture->board ? "step" : "size", frame,
+          picture->frame_count, frame < picture->frame_count ? play_prompt : "");
     return writer_flush(writer);
 }
 
