@@ -127,12 +127,12 @@ done
 # A report counts a figure's columns in cells, and gives sizes in the problem's own numbers.
 gives 1 'row 0, column 2:' tilefract check totem -j luogu-p5461 <(echo 2) <<<'0 0 1 1'
 gives 1 'row 0, column 1:' tilefract check totem -n 2 --rule carpet --sep '··' <<<'#··x··#'
-tilefract totem 3 --rule carpet >carpet
+tilefract totem 3 --rule carpet >rug
 loosely=(check totem --rule carpet --read loose --fields)
-gives 0 'ok carpet of level 2 ' tilefract "${loosely[@]}" level <(echo 2) carpet
-gives 1 'it should be level 3' tilefract "${loosely[@]}" level <(echo 3) carpet
-gives 1 'this is 9 rows, not 27 rows' tilefract "${loosely[@]}" rows <(echo 27) carpet
-refuses 1 'a figure of level 20 is too large' check totem -j luogu-p5461 <(echo 20) carpet
+gives 0 'ok carpet of level 2 ' tilefract "${loosely[@]}" level <(echo 2) rug
+gives 1 'it should be level 3' tilefract "${loosely[@]}" level <(echo 3) rug
+gives 1 'this is 9 rows, not 27 rows' tilefract "${loosely[@]}" rows <(echo 27) rug
+refuses 1 'a figure of level 20 is too large' check totem -j luogu-p5461 <(echo 20) rug
 
 # --play shows a frame for each Enter, and the last one when the input ends.
 holds cmp <(yes '' | tilefract board 2 0 1 --play | grep covers) <(tilefract board 2 0 1 -f trace | sed 's/$/ (column,row)/')
