@@ -17,7 +17,14 @@ enum {
     BLOCK_BYTES = 512 /* the shell counts the size of a file in these */
 };
 
-typedef enum { INPUT_FILE, OUTPUT_FILE, ERRORS_FILE, STATUS_FILE, SCRATCH_FILES } ScratchFile;
+typedef enum {
+    INPUT_FILE,
+    OUTPUT_FILE,
+    ERRORS_FILE,
+    STATUS_FILE,
+    INTERRUPTED_FILE,
+    SCRATCH_FILES
+} ScratchFile;
 
 /* A program, and a private folder for its input and output. Set the first three members. */
 typedef struct {
@@ -27,7 +34,7 @@ typedef struct {
     unsigned long runs;
     bool is_interrupted; /* the user pressed Ctrl-C during the latest run */
     char folder[SCRATCH_PATH_SIZE];
-    char paths[SCRATCH_FILES][SCRATCH_PATH_SIZE + sizeof "/output"];
+    char paths[SCRATCH_FILES][SCRATCH_PATH_SIZE + sizeof "/interrupted"];
     Writer writer;
 } Program;
 

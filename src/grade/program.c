@@ -13,14 +13,30 @@ static volatile sig_atomic_t stop_signal;
 static void note_signal(int number)
 {
     stop_signal = number;
+    /* Some systems forget a handler after one use, and a second signal would leave the folder. */
+    (void)signal(number, SIG_IGN);
 }
 
+/* A signal that our caller has chosen to ignore stays ignored. */
 static void catch_signals(void (*handler)(int))
 {
-    static const int numbers[] = {SIGINT, SIGTERM};
+    static const int numbers[] = {
+#ifdef SIGHUP /* a terminal that is closed sends it, where there is such a signal */
+        SIGHUP,
+#endif
+        SIGINT, SIGTERM};
     for (size_t index = 0; index < COUNT_OF(numbers); index++)
-        if (signal(numbers[index], handler) == SIG_IGN)
+        if (signal(numbers[index], handler) == SIG_IGN && numbers[index] != stop_signal)
             (void)signal(numbers[index], SIG_IGN);
+}
+
+/* Ctrl-C may have reached only the shell. */
+static void look_for_interrupt(const Program *program)
+{
+    const bool has_come =
+        program->is_interrupted || is_readable_file(program->paths[INTERRUPTED_FILE]);
+    if (has_come && stop_signal == 0)
+        stop_signal = SIGINT;
 }
 
 /* Rewrites the line of progress. If that fails, the test goes on without it. */
@@ -51,7 +67,8 @@ static bool can_be_quoted(const Program *program)
 
 static void name_scratch_files(Program *program, const char *parent, uint64_t tries)
 {
-    static const char *const names[SCRATCH_FILES] = {"input", "output", "errors", "status"};
+    static const char *const names[SCRATCH_FILES] = {"input", "output", "errors", "status",
+                                                     "interrupted"};
     const uint64_t seed = (uint64_t)time(NULL) + ((uint64_t)clock() << 32) + (uintptr_t)program;
     (void)snprintf(program->folder, SCRATCH_PATH_SIZE, "%s%ctilefract-%lx", parent,
                    shell.path_separator, (unsigned long)hash_number(seed + tries, 31));
@@ -88,8 +105,10 @@ void program_close(Program *program)
 {
     if (program->runs > 0)
         show_running(program, "");
-    if (program->folder[0])
+    if (program->folder[0]) {
+        look_for_interrupt(program);
         shell_remove_folder(program);
+    }
     catch_signals(SIG_DFL);
     if (stop_signal != 0)
         (void)raise(stop_signal);
@@ -115,6 +134,9 @@ bool program_can_start(Program *program)
         return true;
     Message word = {0};
     say_shell_word(&word, name);
+    if (shell.is_windows && strstr(name, "a.out") && is_readable_file("a.exe"))
+        return FAIL(error, "cannot run %s: there is no such program; try: tilefract test a.exe",
+                    word.text);
     if (!is_readable_file(name))
         return FAIL(error, "cannot run %s: there is no such program or source file; check its name",
                     word.text);
@@ -175,8 +197,7 @@ bool program_run(Program *program, const char *const *words, const Input *input,
                          write_scratch_file(program, program->paths[INPUT_FILE], input->text) &&
                          shell_run(program, words, input, limits, run);
     run->seconds = difftime(time(NULL), start);
-    if (program->is_interrupted && stop_signal == 0)
-        stop_signal = SIGINT;
+    look_for_interrupt(program);
     if (stop_signal != 0)
         return FAIL(program->error, "stopped by a signal");
     Decoder output;

@@ -3,6 +3,7 @@
  * also sets the limits, and stops whatever the program leaves behind. */
 #include "grade/grading.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 static bool refuse_long_line(void *context, const char *bytes, size_t count)
@@ -65,11 +66,35 @@ static void write_shell_word(Writer *writer, const char *word)
     writer_string(writer, "\"");
 }
 
-/* cmd finds a program by itself, and says so on standard error if it cannot. */
+/* Whether cmd would find the program in this folder. An app's alias cannot be opened, so we ask
+ * only that it is not missing. */
+static bool is_program_in(const char *folder, size_t length, const char *name)
+{
+    static const char *const endings[] = {"", ".exe", ".com", ".bat", ".cmd"};
+    for (size_t index = 0; index < COUNT_OF(endings); index++) {
+        Message path = {0};
+        SAY(&path, "%.*s%s%s%s", (int)length, folder, length > 0 ? "\\" : "", name, endings[index]);
+        FILE *file = fopen(path.text, "rb");
+        if (file ? fclose(file) == 0 : errno != ENOENT)
+            return true;
+    }
+    return false;
+}
+
+/* cmd ends with 1 for a program that it cannot find, as a crash may. So we look for it ourselves.
+ */
 bool shell_can_start(Program *program, const char *name)
 {
-    (void)program, (void)name;
-    return true;
+    const char *folders = strpbrk(name, "/\\:") ? NULL : getenv("PATH");
+    (void)program;
+    while (folders && *folders) {
+        folders += strspn(folders, ";\"");
+        const size_t length = strcspn(folders, ";\"");
+        if (is_program_in(folders, length, name))
+            return true;
+        folders += length;
+    }
+    return is_program_in("", 0, name);
 }
 
 bool shell_has_terminal(Program *program)
@@ -142,18 +167,49 @@ bool shell_has_terminal(Program *program)
     return run_line(program) == 0;
 }
 
+/* system ignores Ctrl-C while it waits. One that comes just as a shell starts or ends reaches
+ * nobody. So a witness waits through the whole test, and leaves a file if it gets one. It also
+ * clears up if we are killed.
+ *
+ * What is started with & cannot get Ctrl-C. So the witness starts as an ordinary command, and then
+ * ends the small shell in brackets that waits for it. */
+static const char folder_script[] = "\nexec </dev/null >/dev/null 2>&1\n"
+                                    "trap ': >\"$1/interrupted\"' INT\n"
+    "mkdir -m 700 -- \"$1\" || exit\n"
+                                    "(/bin/sh -c '\n"
+                                    "    folder=$1 tilefract=$2\n"
+                                    "    note_interrupt() { : >\"$folder/interrupted\"; }\n"
+                                    "    trap note_interrupt INT\n"
+                                    "    trap \"\" HUP\n"
+                                    "    trap \"kill \\$!; exit\" TERM\n"
+                                    "    echo $$ >\"$folder/witness\"\n"
+                                    "    kill -9 $PPID\n"
+                                    "    while kill -0 \"$tilefract\"; do sleep 1 & wait; done\n"
+                                    "    rm -rf -- \"$folder\"' sh \"$1\" \"$PPID\"; :)\n"
+                                    "exit 0\n";
+
+/* The witness may leave its file just as we remove the folder, so we try twice. */
+static const char clearing_script[] = "\nexec 2>/dev/null\n"
+                                      "trap '' INT HUP\n"
+                                      "read -r witness <\"$1/witness\" && kill \"$witness\"\n"
+                                      "rm -rf -- \"$1\" || rm -rf -- \"$1\"\n";
+
 bool shell_make_folder(Program *program)
 {
-    return succeeds_on(program, "mkdir -m 700 --", program->folder, " 2>/dev/null");
+    return succeeds_on(program, "set --", program->folder, folder_script);
 }
 
 void shell_remove_folder(Program *program)
 {
-    (void)succeeds_on(program, "rm -rf --", program->folder, "");
+    (void)succeeds_on(program, "set --", program->folder, clearing_script);
 }
 
-/* The script for one run. The program gets a process group of its own, so that one kill reaches all
- * that it has started. The command timeout makes one. Where there is none, job control does. */
+/* The script for one run. A timer and the program run side by side, and whichever ends first stops
+ * the other. So a run that has left no status was out of time. We do not use the command timeout:
+ * some systems lack it, and its versions end in different ways.
+ *
+ * The program gets a process group of its own, so that one kill reaches all that it has started.
+ * Linux has setsid for that. The shells of macOS and BSD do it themselves after set -m. */
 static const char run_script[] =
     "exec 2>/dev/null\n"
     "folder=$1 seconds=$2 most_blocks=$3\n"
@@ -162,37 +218,31 @@ static const char run_script[] =
     "ulimit -c 0\n"
     "ulimit -f \"$most_blocks\"\n"
 
-    "program= timer= needs_timer=\n"
-    "stop_all() {\n"
-    "    for job in $program $timer; do kill -9 -\"$job\" \"$job\"; done\n"
-    "}\n"
-    "trap 'stop_all; exit 1' INT TERM HUP QUIT\n"
+    "timer= group=\n"
+    "trap 'kill -9 $timer $group -$group; exit 1' INT TERM HUP QUIT\n"
+    "sleep \"$seconds\" &\n"
+    "timer=$!\n"
 
-    "if command -v timeout >/dev/null; then\n"
-    "    set -- timeout -s KILL \"$seconds\" \"$@\"\n"
-    "else\n"
-    "    set -m\n"
-    "    needs_timer=yes\n"
-    "fi\n"
-    "\"$@\" <\"$folder/input\" >\"$folder/output\" 2>\"$folder/errors\" &\n"
-    "program=$!\n"
-    "if [ \"$needs_timer\" ]; then\n"
-    "    (sleep \"$seconds\"; stop_all) >/dev/null &\n"
-    "    timer=$!\n"
-    "fi\n"
+    "in_new_group=setsid\n"
+    "command -v setsid >/dev/null || { in_new_group=; set -m; }\n"
+    "$in_new_group /bin/sh -c '\n"
+    "    timer=$1\n"
+    "    shift\n"
+    "    (exec \"$@\" <\"$TMPDIR/input\" >\"$TMPDIR/output\" 2>\"$TMPDIR/errors\")\n"
+    "    echo $? >\"$TMPDIR/status\"\n"
+    "    kill -9 \"$timer\"' sh \"$timer\" \"$@\" &\n"
+    "group=$!\n"
 
-    "wait \"$program\"\n"
-    "status=$?\n"
-    "stop_all\n"
-    "echo \"$status\" >\"$folder/status\"\n";
+    "wait \"$timer\"\n"
+    "timer=\n"
+    "kill -9 \"$group\" \"-$group\"\n"
+    "wait\n";
 
 /* A shell reports a signal as 128 and its number. These numbers are the same everywhere. */
-static RunEnd end_of_status(long status, bool is_late)
+static RunEnd end_of_status(long status)
 {
-    enum { SIGNALLED = 128, FIRST_FAULT = 4, KILLED = 9, LAST_FAULT = 11, FILE_TOO_LARGE = 25 };
+    enum { SIGNALLED = 128, FIRST_FAULT = 4, LAST_FAULT = 11, FILE_TOO_LARGE = 25 };
     const long number = status - SIGNALLED;
-    if (number == KILLED && is_late)
-        return RUN_TOO_SLOW;
     if (number == FILE_TOO_LARGE)
         return RUN_FLOODED;
     return number >= FIRST_FAULT && number <= LAST_FAULT ? RUN_CRASHED : RUN_ENDED;
@@ -201,26 +251,28 @@ static RunEnd end_of_status(long status, bool is_late)
 bool shell_run(Program *program, const char *const *words, const Input *input, Limits limits,
                ProgramRun *run)
 {
+    if (!write_scratch_file(program, program->paths[STATUS_FILE], ""))
+        return false;
     Writer *writer = start_line(program);
     writer_string(writer, "set --");
     write_shell_word(writer, program->folder);
     WRITE(writer, " %" PRIu64 " %" PRIu64, limits.seconds, limits.bytes / BLOCK_BYTES);
     write_command(writer, words, input);
     WRITE(writer, "\n%s", run_script);
-    const time_t start = time(NULL);
-    (void)remove(program->paths[STATUS_FILE]);
     const int failure = run_line(program);
+    if (failure == -1)
+        return FAIL(program->error, "cannot run a shell");
+    /* While system waits, Ctrl-C reaches only the shell. Nothing else makes the script fail. */
+    program->is_interrupted = failure != 0;
 
-    /* While system waits, Ctrl-C reaches only the shell, which then writes no status. */
-    FILE *file = fopen(program->paths[STATUS_FILE], "r");
-    program->is_interrupted = !file && failure != -1;
-    char text[16] = "";
-    const bool is_read = file && fgets(text, sizeof text, file);
-    if ((file && fclose(file) != 0) || !is_read)
-        return FAIL(program->error, "cannot run a shell, or write in %s", QUOTE(program->folder));
-    run->status = strtol(text, NULL, 10);
-    run->end = end_of_status(run->status, difftime(time(NULL), start) >= (double)limits.seconds);
-    return true;
+    WholeText status;
+    const bool is_read = read_scratch_file(program, STATUS_FILE, &status);
+    if (is_read) {
+        run->status = strtol(status.bytes, NULL, 10);
+        run->end = status.length == 0 ? RUN_TOO_SLOW : end_of_status(run->status);
+    }
+    release(status.bytes);
+    return is_read;
 }
 
 #endif

@@ -77,6 +77,25 @@ if has timeout; then
     holds is_gone child
 fi
 
+# The limits need no timeout command, and no terminal.
+mkdir bare
+for tool in sh sleep setsid mkdir rm; do
+    ! command -v $tool >/dev/null || ln -s "$(command -v $tool)" bare/$tool
+done
+gives 1 'cause: time' env PATH="$PWD/bare" "$TILEFRACT" test totem --timeout 1 ./stubborn
+holds is_gone child
+
+# A signal ends a test at any moment, with no verdict, and leaves nothing behind.
+if has timeout; then
+    for delay in 0.2{0..9} 0.3{0..9}; do
+        gives 130 '' timeout --preserve-status -s INT "$delay" tilefract test board --rounds 2000 \
+            --sizes 6 tilefract board
+    done
+    gives 129 '' timeout --preserve-status -s HUP 1 tilefract test --timeout 500 ./stubborn
+    holds is_gone child
+    holds test -z "$(ls scratch)"
+fi
+
 # What cannot be run or learned gets the way to mend it.
 touch script main.js
 refuses 1 'there is no such program' test ./absent
