@@ -156,7 +156,11 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
     const Inspection *inspection = answers->list[best];
     const Differences found = find_differences(inspection);
     *shown = best;
-    if (!found.has_call) {
+    if (is_tiled(&inspection->reading.read)) {
+        SAY(&clue->words, "the board is tiled for another missing cell. Print the cell that the "
+                          "first call gets: is the row first, and is it counted from 0 or from 1? "
+                          "Then check the tests that find its quadrant");
+    } else if (!found.has_call) {
         SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
                           "beside them. Check the label that each piece gets, and that every "
                           "quadrant gets its call");

@@ -11,7 +11,8 @@ typedef struct {
 #define MIRRORED                                                                                   \
     "it is mirrored. Check the characters in your base case, and the direction of your columns"
 #define UPSIDE_DOWN "it is upside down. Print the rows in the other order"
-#define LACKS(edge) "its " edge " is missing. Check where the loop that prints it starts and ends"
+#define LACKS(edge)                                                                                \
+    "its " edge " is missing or empty. Check where the loop that prints it starts and ends"
 
 static const Change changes[] = {{MIRRORED, .flips_across = true},
                                  {MIRRORED, .swaps_slashes = true},

@@ -62,13 +62,18 @@ Limits usual_limits(const Grading *grading, const TestInput *cases)
     return (Limits){grading->test->seconds, smaller(bytes, MOST_BYTES)};
 }
 
-bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attempt)
+bool run_on_input(Grading *grading, Limits limits, Attempt *attempt)
 {
     Program *program = &grading->program;
-    clear_attempt(attempt);
-    make_input(&attempt->input, &attempt->cases, way, &program->writer);
     return program_run(program, program->words, &attempt->input, limits, &attempt->run) &&
            read_complaint(grading, FROM_PROGRAM, &attempt->complaint);
+}
+
+bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attempt)
+{
+    clear_attempt(attempt);
+    make_input(&attempt->input, &attempt->cases, way, &grading->program.writer);
+    return run_on_input(grading, limits, attempt);
 }
 
 /* ---- Judging ---- */
@@ -218,6 +223,9 @@ bool make_attempt(Grading *grading, Limits limits, Attempt *attempt)
         return false;
     if (attempt->passes && attempt->run.status != 0)
         grading->odd_status = attempt->run.status;
+    const Reading *reading = &attempt->inspection.reading;
+    if (attempt->passes && reading->note && !reading->read.is_list)
+        grading->board_note = reading->note;
     return true;
 }
 

@@ -62,6 +62,32 @@ bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *ans
     return true;
 }
 
+bool find_if_refused(Grading *grading, uint64_t size, bool *is_refused)
+{
+    const Way *way = &grading->way;
+    Attempt *attempt = &grading->attempt;
+    *is_refused = false;
+    if (has_figures(&way->judge) || way->habit.order != SIZE_THEN_CELL || way->habit.by_arguments ||
+        way->habit.cases == CASES_COUNT || way->habit.breaks == ALL_ON_ONE_LINE || size == 2)
+        return true;
+    /* The size alone, and then a whole case that we know it takes. A program that does not refuse
+     * the size reads 3 for its next one, and so prints no 4 by 4 board. */
+    const bool reads_k = has_field(&way->judge.input.fields, FIELD_K);
+    const TestCase taken = case_with_cell(way, 2, 3, 3);
+    Input whole;
+    clear_attempt(attempt);
+    set_one_case(attempt, taken);
+    make_input(&whole, &attempt->cases, way, &grading->program.writer);
+    attempt->input = (Input){"", ""};
+    (void)snprintf(attempt->input.text, INPUT_SIZE, "%" PRIu64 "\n%.100s",
+                   reads_k ? size : (uint64_t)1 << size, whole.text);
+    if (!run_on_input(grading, usual_limits(grading, &attempt->cases), attempt) ||
+        !inspect_attempt(grading, wanted_for_case(way, &taken), 0, attempt))
+        return false;
+    *is_refused = attempt->passes;
+    return true;
+}
+
 bool shrink_failure(Grading *grading, Attempt *failure, Attempt *spare)
 {
     const TestInput *whole = &failure->cases;

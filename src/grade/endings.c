@@ -2,11 +2,11 @@
  * them come from our wrong guesses at the input, but the program's real error is among them. */
 #include "grade/learning.h"
 
-enum { ENDINGS_SHOWN = 3, OUTPUT_LINES = 3 };
+enum { ENDINGS_SHOWN = 3, OUTPUT_LINES = 4, ANSWER_LINES = 4 };
 
 static bool is_same_ending(const Ending *one, const Ending *other)
 {
-    if (one->run.end != other->run.end)
+    if (one->run.end != other->run.end || one->is_long != other->is_long)
         return false;
     if (one->run.end == RUN_ENDED)
         return (one->output.length == 0) == (other->output.length == 0);
@@ -19,7 +19,8 @@ void note_ending(Endings *endings, const Attempt *attempt)
         return;
     Ending *ending = &endings->list[endings->count];
     const WholeText *output = attempt->passes ? &attempt->inspection.text : &attempt->output;
-    *ending = (Ending){attempt->run, attempt->complaint, attempt->input, {0}};
+    *ending = (Ending){attempt->run, attempt->complaint, attempt->input, {0}, false};
+    ending->is_long = count_lines(output->bytes, output->length) >= ANSWER_LINES;
     say_final_lines(&ending->output, output, OUTPUT_LINES);
     for (const Ending *known = endings->list; known < ending; known++)
         if (is_same_ending(known, ending))
@@ -44,17 +45,37 @@ static void add_ending(const Ending *ending, Error *error)
     ADD_TO_ERROR(error, "%s", words.text);
 }
 
+/* An error in reading is likely our doing. So is a run with no answer, if another run had one. */
+static bool is_our_doing(const Endings *endings, const Ending *ending)
+{
+    for (size_t index = 0; index < endings->count; index++)
+        if (endings->list[index].is_long && !ending->is_long)
+            return true;
+    return ending->complaint.is_about_input && !ending->is_long;
+}
+
+Ending *likeliest_crash(Endings *endings)
+{
+    for (Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
+        if (ending->run.end == RUN_CRASHED && !is_our_doing(endings, ending))
+            return ending;
+    return NULL;
+}
+
 void add_endings_to_error(const Endings *endings, Error *error)
 {
-    /* An error in reading is likely our doing, so those come last. */
     const Ending *order[MOST_ENDINGS];
     size_t count = 0;
     for (size_t index = 0; index < endings->count; index++)
-        if (!endings->list[index].complaint.is_about_input)
+        if (!is_our_doing(endings, &endings->list[index]))
             order[count++] = &endings->list[index];
+    const size_t own_count = count;
     for (size_t index = 0; index < endings->count; index++)
-        if (endings->list[index].complaint.is_about_input)
+        if (is_our_doing(endings, &endings->list[index]))
             order[count++] = &endings->list[index];
-    for (size_t index = 0; index < count && index < ENDINGS_SHOWN; index++)
+    for (size_t index = 0; index < count && index < ENDINGS_SHOWN; index++) {
+        if (index == own_count)
+            ADD_TO_ERROR(error, "The next may come from a wrong guess at its input.\n");
         add_ending(order[index], error);
+    }
 }

@@ -11,6 +11,10 @@ enum { ERROR_LINES = 4, ERROR_COLUMNS = 120 };
 static const char *const input_exceptions[] = {"ValueError", "EOFError", "InputMismatchException",
                                                "NoSuchElementException", "NumberFormatException"};
 
+/* What the sanitizers, Java and Python say of an index that is outside its array. */
+static const char *const index_errors[] = {"out of bounds", "buffer-overflow",
+                                           "index out of range"};
+
 /* ---- Exceptions ---- */
 
 static bool ends_in(const char *word, size_t length, const char *ending)
@@ -93,9 +97,12 @@ static void name_source_line(Complaint *complaint, const SourceFile *source, con
         return;
     const WholeText rest = text_from_line(&source->text, number - 1);
     const WholeText code = rest_of_line(&source->text, rest.bytes + strspn(rest.bytes, " \t"));
+    const char *shown_error = show_line((char[QUOTE_SIZE]){0}, &error, ERROR_COLUMNS);
     complaint->names_source = true;
-    SAY(&complaint->lines, "%s:%lu: %s\n", QUOTE(source->name), number,
-        show_line((char[QUOTE_SIZE]){0}, &error, ERROR_COLUMNS));
+    for (size_t index = 0; index < COUNT_OF(index_errors); index++)
+        if (strstr(shown_error, index_errors[index]))
+            complaint->is_about_index = true;
+    SAY(&complaint->lines, "%s:%lu: %s\n", QUOTE(source->name), number, shown_error);
     if (code.length > 0)
         SAY(&complaint->lines, "    %s\n", show_line((char[QUOTE_SIZE]){0}, &code, ERROR_COLUMNS));
 }

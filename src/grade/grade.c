@@ -145,22 +145,43 @@ static const char *reason_to_leave_out(const Grading *grading)
 
 /* ---- The whole trial ---- */
 
+/* Homework often asks again for a size that it does not want. Then every input of that size has
+ * failed, and no board of that size was seen. */
+static bool may_be_refusal(const Grading *grading)
+{
+    const SizeRecord *record = &grading->record;
+    const Attempt *failure = &record->failures[0];
+    const Inspection *inspection = &failure->inspection;
+    if (!grading->test->learns || grading->test->judge.input.sizes.is_given)
+        return false;
+    if (failure->run.end == RUN_CRASHED && !failure->complaint.is_about_input)
+        return false;
+    return record->failed == record->tried && !is_blank_text(&failure->output) &&
+           !(has_verdict(inspection) && has_wanted_size(&inspection->reading, &inspection->wanted));
+}
+
 static Result try_each_size(Grading *grading)
 {
     SizeRecord *record = &grading->record;
-    while (has_next_size(grading)) {
+    for (; has_next_size(grading); clear_record(record)) {
         if (!try_next_size(grading, record, false))
             return RESULT_ERROR;
-        const char *reason = record->failed > 0 ? reason_to_leave_out(grading) : NULL;
-        if (record->failed > 0 && !reason)
-            return report_failure(grading);
-        if (reason) {
-            grading->why_left_out = reason;
-        } else {
+        if (record->failed == 0) {
             grading->has_passed_size = true;
             grading->passed_size = record->size;
+            continue;
         }
-        clear_record(record);
+        bool is_refused = false;
+        if (may_be_refusal(grading) && !find_if_refused(grading, record->size, &is_refused))
+            return RESULT_ERROR;
+        if (is_refused && record->size > 1) {
+            grading->refuses_size = true;
+            return RESULT_YES;
+        }
+        const char *reason = is_refused ? "it asks for another size" : reason_to_leave_out(grading);
+        if (!reason)
+            return report_failure(grading);
+        grading->why_left_out = reason;
     }
     return RESULT_YES;
 }
@@ -228,10 +249,14 @@ static Result grade(Grading *grading)
     if (!make_plan(grading))
         return RESULT_ERROR;
     Result result = try_each_size(grading);
-    if (result == RESULT_YES)
+    if (result == RESULT_YES && !grading->refuses_size)
         result = try_several_cases(grading);
     if (result != RESULT_YES)
         return result;
+    if (grading->refuses_size) {
+        write_success(grading, &grading->record.failures[0]);
+        return RESULT_YES;
+    }
     bool has_limit = false;
     if (grading->test->learns && !grading->test->judge.input.sizes.is_given &&
         !try_reach(grading, &has_limit))

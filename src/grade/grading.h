@@ -223,6 +223,7 @@ typedef struct {
     Message lines;                  /* a few of them, safe to show */
     bool names_source;              /* they are FILE:NUMBER with the error, and that line's text */
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
+    bool is_about_index;            /* the error is an index outside its array */
     bool is_about_input;            /* that exception comes from input that it cannot read */
 } Complaint;
 
@@ -263,7 +264,8 @@ Wanted wanted_for_case(const Way *way, const TestCase *test);
 /* The limits for a run on these cases. */
 Limits usual_limits(const Grading *grading, const TestInput *cases);
 
-/* Runs the program on the attempt's cases. */
+/* Run the program on the attempt's input as it stands, or on its cases. */
+bool run_on_input(Grading *grading, Limits limits, Attempt *attempt);
 bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attempt);
 
 /* Judges its output as inspect does, but leaves out the first `skipped_lines` lines. */
@@ -286,6 +288,10 @@ const char *run_end_words(RunEnd end);
 /* Gives the program a large case and then a small one, in one input, and then the other way round.
  * `*answers_both` tells whether the second answer came. If it did, the attempt has its verdict. */
 bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *answers_both);
+
+/* Whether the program asks again when it gets this size, and then answers a smaller or larger one.
+ */
+bool find_if_refused(Grading *grading, uint64_t size, bool *is_refused);
 
 /* Cuts a failing input of many cases down to one, or to two in a row, if those fail too. */
 bool shrink_failure(Grading *grading, Attempt *failure, Attempt *spare);
@@ -338,6 +344,8 @@ struct Grading {
     bool has_passed_size;
     uint64_t passed_size;     /* the largest */
     const char *why_left_out; /* NULL, or why size 1 does not count */
+    const char *board_note;   /* NULL, or what inspect noted of a board that passed */
+    bool refuses_size;        /* it asks for another, at the size of the record */
     long odd_status;          /* the last that was not 0, of a run that passed */
 };
 

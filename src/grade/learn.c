@@ -199,34 +199,22 @@ static bool choose_ending(Learning *learning, Way *way)
 
 /* ---- All together ---- */
 
-/* Asks the sanitizers about the first crash, if there was one. */
-static bool explain_first_crash(Learning *learning)
-{
-    Grading *grading = learning->grading;
-    const Limits limits = usual_limits(grading, &learning->probe->cases);
-    for (size_t index = 0; index < learning->endings.count; index++) {
-        Ending *ending = &learning->endings.list[index];
-        if (ending->run.end == RUN_CRASHED)
-            return ask_sanitizers(grading, &ending->input, limits, &ending->complaint);
-    }
-    return true;
-}
-
 static bool fail_to_learn(Learning *learning)
 {
-    const Grading *grading = learning->grading;
+    Grading *grading = learning->grading;
     Error *error = grading->error;
-    if (!explain_first_crash(learning))
+    Ending *crash = likeliest_crash(&learning->endings);
+    const Limits limits = usual_limits(grading, &learning->probe->cases);
+    if (crash && !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
         return false;
-    FAIL(error, "cannot learn the input of %s, so there is no verdict\n",
-         QUOTE(grading->test->words[0]));
-    if (learning->has_unexplained_holes)
-        ADD_TO_ERROR(error, "Its tilings are right, but their missing cell is not the one in the "
-                            "input, under any usual way of counting.\n");
+    FAIL(error, "cannot learn the input of %s, so there is no verdict\n%s",
+         QUOTE(grading->test->words[0]), learning->unexplained_holes.text);
     add_endings_to_error(&learning->endings, error);
-    return ADD_TO_ERROR(error, "If it is for an online judge, name that with -j. Or describe its "
-                               "input after test board or test totem, as in:\n  tilefract test "
-                               "board --fields side,x,y --read loose PROGRAM");
+    return ADD_TO_ERROR(error,
+                        "A / is a line break, and a last 0 is for programs that read up to one.\n"
+                        "For an online judge, name it with -j. Or describe the input, as in:\n"
+                        "  tilefract test board --fields side,y,x --base 1 --read loose PROGRAM\n"
+                        "  tilefract test totem --read loose PROGRAM");
 }
 
 static bool find_way(Learning *learning, Way *way)

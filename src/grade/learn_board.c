@@ -23,10 +23,10 @@ typedef struct {
 } Meaning;
 
 /* The likelier ones come first. */
-static const Meaning meanings[MEANINGS] = {{true, {0, ORIGIN_TOP}},     {false, {0, ORIGIN_TOP}},
-                                           {true, {1, ORIGIN_TOP}},     {false, {1, ORIGIN_TOP}},
-                                           {false, {0, ORIGIN_BOTTOM}}, {true, {0, ORIGIN_BOTTOM}},
-                                           {false, {1, ORIGIN_BOTTOM}}, {true, {1, ORIGIN_BOTTOM}}};
+static const Meaning cell_meanings[MEANINGS] = {
+    {true, {0, ORIGIN_TOP}},     {false, {0, ORIGIN_TOP}},    {true, {1, ORIGIN_TOP}},
+    {false, {1, ORIGIN_TOP}},    {false, {0, ORIGIN_BOTTOM}}, {true, {0, ORIGIN_BOTTOM}},
+    {false, {1, ORIGIN_BOTTOM}}, {true, {1, ORIGIN_BOTTOM}}};
 
 /* How well the boards fit one meaning. */
 typedef struct {
@@ -40,6 +40,7 @@ typedef struct {
     size_t probes, boards, tilings; /* a tiling is a board that is right in itself */
     bool has_board[PAIRS];
     uint64_t prints[PAIRS];
+    TfBoard holes[PAIRS];
     bool is_list;
     Fit fits[MEANINGS];
     Evidence evidence[MEANINGS]; /* which slips would explain the boards, under each meaning */
@@ -125,6 +126,7 @@ static void count_probe(Tally *tally, const Learning *learning)
         return;
     tally->boards++;
     tally->has_board[pair] = true;
+    tally->holes[pair] = read->board;
     tally->prints[pair] = fingerprint(learning);
     /* A damaged list can be read as a grid three cells wide, but hardly the other way round. */
     tally->is_list = tally->is_list || read->is_list;
@@ -133,9 +135,9 @@ static void count_probe(Tally *tally, const Learning *learning)
     if (read->board.width < PROBE_SIDE || read->board.height < PROBE_SIDE)
         return;
     for (size_t index = 0; index < MEANINGS; index++) {
-        add_fit(&tally->fits[index], reading, &meanings[index], pairs[pair]);
-        add_evidence_for(&tally->evidence[index], &learning->probe->inspection, &meanings[index],
-                         pairs[pair]);
+        add_fit(&tally->fits[index], reading, &cell_meanings[index], pairs[pair]);
+        add_evidence_for(&tally->evidence[index], &learning->probe->inspection,
+                         &cell_meanings[index], pairs[pair]);
     }
 }
 
@@ -147,10 +149,10 @@ static size_t best_meaning(const Tally *tally)
     size_t best = 0;
     for (size_t index = 1; index < MEANINGS; index++) {
         const Fit fit = tally->fits[index];
-        const bool is_credible = meanings[index].coordinates.origin == ORIGIN_TOP ||
+        const bool is_credible = cell_meanings[index].coordinates.origin == ORIGIN_TOP ||
                                  3 * fit.empty_holes >= 2 * tally->boards;
         /* A list fits as well with its row and column swapped. */
-        if (tally->is_list && !meanings[index].is_row_first)
+        if (tally->is_list && !cell_meanings[index].is_row_first)
             continue;
         if (is_credible && points_of(fit) > points_of(tally->fits[best]))
             best = index;
@@ -167,7 +169,7 @@ static size_t meaning_with_slip(const Tally *tally)
     for (size_t index = 0; index < MEANINGS && tally->tilings < tally->boards; index++) {
         if (!has_suspect(&tally->evidence[index]))
             continue;
-        const bool is_usual = meanings[index].coordinates.origin == ORIGIN_TOP;
+        const bool is_usual = cell_meanings[index].coordinates.origin == ORIGIN_TOP;
         if (best == MEANINGS ||
             (is_usual && points_of(tally->fits[index]) > points_of(tally->fits[best])))
             best = index;
@@ -180,7 +182,7 @@ static bool has_one_usual_meaning(const Tally *tally)
 {
     size_t count = 0;
     for (size_t index = 0; index < MEANINGS; index++)
-        if (meanings[index].coordinates.origin == ORIGIN_TOP &&
+        if (cell_meanings[index].coordinates.origin == ORIGIN_TOP &&
             has_suspect(&tally->evidence[index]))
             count++;
     return count == 1 && tally->tilings < tally->boards;
@@ -190,7 +192,8 @@ static bool has_one_usual_meaning(const Tally *tally)
 static bool is_sure_meaning(const Tally *tally, size_t best)
 {
     for (size_t index = 0; index < MEANINGS; index++) {
-        const bool is_rival = index != best && (meanings[index].is_row_first || !tally->is_list);
+        const bool is_rival =
+            index != best && (cell_meanings[index].is_row_first || !tally->is_list);
         if (is_rival && points_of(tally->fits[index]) >= points_of(tally->fits[best]))
             return false;
     }
@@ -321,20 +324,40 @@ static void take_meaning(Way *way, const Meaning *meaning)
     way->judge.input.coordinates = meaning->coordinates;
 }
 
-/* For a program whose boards do not come from the numbers for the cell. */
+static void note_unexplained_holes(Learning *learning, const Tally *tally)
+{
+    Message *words = &learning->unexplained_holes;
+    *words = (Message){0};
+    SAY(words, "Its tilings are right, but their missing cell is not the one in the input, under "
+               "any usual way of counting. From 0 at the top left:\n");
+    for (size_t pair = 0; pair < TELLING_PAIRS; pair++)
+        if (tally->holes[pair].has_hole)
+            SAY(words,
+                "  for %" PRIu64 " %" PRIu64 " it lacks row %" PRIu64 ", column %" PRIu64 "\n",
+                pairs[pair][0], pairs[pair][1], tally->holes[pair].hole_y,
+                tally->holes[pair].hole_x);
+}
+
+/* For a program whose boards do not come from the numbers for the cell. If they are right tilings,
+ * it must also do without those numbers. One that needs them and ignores them is not right. */
 static void score_own_cell(Learning *learning, const Tally *tally, SizeProof proof, Score *score)
 {
     const bool has_tiling = tally->tilings > 0;
+    const bool has_cell = score->way.habit.order != SIZE_ALONE;
+    /* A program that wants no comma stops reading there, and so never sees the cell. */
+    if (score->way.habit.has_commas)
+        return;
     if (learning->cell_matters || (!has_tiling && !proof.has_many_labels))
         return;
     learning->cell_does_not_matter = true;
     score->way.ignores_cell = true;
-    score->strength = has_tiling ? TILES_OWN_CELL : FOLLOWS_SIZE;
-    /* It is better to send no numbers that the program has no use for. */
-    if (score->way.habit.order == SIZE_ALONE) {
-        score->strength = has_tiling ? PROVED : FOLLOWS_SIZE;
-        score->fit = 1;
-    }
+    score->fit = has_cell ? 0 : 1;
+    if (!has_tiling)
+        score->strength = FOLLOWS_SIZE;
+    else if (has_cell)
+        note_unexplained_holes(learning, tally);
+    else
+        score->strength = PROVED;
 }
 
 /* For a program whose boards change with those numbers, but follow no meaning for sure. */
@@ -342,21 +365,26 @@ static void score_damaged(Learning *learning, const Tally *tally, Fit fit, Score
 {
     /* A meaning that we do not know can agree with one that we know on a diagonal, but no more. */
     if (tally->tilings == tally->boards && fit.right_answers <= TELLING_PAIRS) {
-        learning->has_unexplained_holes = true;
+        note_unexplained_holes(learning, tally);
     } else if (changes_with(tally, 0) && changes_with(tally, 1)) {
         score->strength = FOLLOWS_CELL;
         score->way.is_guess = true;
     }
 }
 
+/* A program that reads a cell may also print a board when it gets none. So we must have seen that
+ * the numbers for a cell make no difference. But one that counts its arguments refuses more. */
 static bool score_size_alone(Learning *learning, const Tally *tally, SizeProof proof, Score *score)
 {
-    bool starts_same = false;
-    if (learning->cell_matters && (!probe_board(learning, &score->way, PROBE_K, pairs[0]) ||
-                                   !find_same_start(learning, &score->way, &starts_same)))
+    const Way *way = &score->way;
+    bool is_own =
+        learning->cell_does_not_matter || (way->habit.by_arguments && !learning->cell_matters);
+    if (!is_own && (!probe_board(learning, way, PROBE_K, pairs[0]) ||
+                    !find_same_start(learning, way, &is_own)))
         return false;
-    if (starts_same)
-        learning->cell_matters = false;
+    if (!is_own)
+        return true;
+    learning->cell_matters = false;
     score_own_cell(learning, tally, proof, score);
     return true;
 }
@@ -383,7 +411,7 @@ static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof pr
     if (has_one_usual_meaning(tally))
         score->way.is_guess = false;
     score->fit = (double)tally->fits[best].pieces / (PAIRS * PROBE_PIECES);
-    take_meaning(&score->way, &meanings[best]);
+    take_meaning(&score->way, &cell_meanings[best]);
     return true;
 }
 

@@ -18,6 +18,7 @@ typedef struct {
     Complaint complaint;
     Input input;
     Message output; /* a few of its lines */
+    bool is_long;   /* it has enough lines to be an answer */
 } Ending;
 
 typedef struct {
@@ -26,6 +27,9 @@ typedef struct {
 } Endings;
 
 void note_ending(Endings *endings, const Attempt *attempt);
+
+/* The crash that is most likely the program's own fault, or NULL. */
+Ending *likeliest_crash(Endings *endings);
 
 /* Adds the few that tell the most to an error that is set already. */
 void add_endings_to_error(const Endings *endings, Error *error);
@@ -40,7 +44,7 @@ typedef struct {
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
     bool cell_matters;                   /* the board changed with the numbers for the cell */
     bool cell_does_not_matter;           /* it followed the size, but not those numbers */
-    bool has_unexplained_holes;          /* its tilings are right, but for other cells */
+    Message unexplained_holes;           /* if its tilings are right, but for other cells */
 } Learning;
 
 /* After a few time-outs we run the program no more. Later probes then bring nothing. */
@@ -64,8 +68,7 @@ enum {
     FOLLOWS_SIZE = 1,   /* wrong boards of the right size, which do not change with the cell */
     FOLLOWS_CELL = 2,   /* damaged boards, which do */
     FOLLOWS_FIGURE = 3, /* wrong figures of the right size */
-    TILES_OWN_CELL = 4, /* right boards, but the program may have no use for the cell's numbers */
-    PROVED = 5
+    PROVED = 4
 };
 
 typedef struct {

@@ -75,7 +75,9 @@ static void write_limit(const Grading *grading, const Attempt *limit)
     Writer *writer = grading->test->writer;
     const uint64_t seconds = smaller(grading->test->seconds, REACH_SECONDS);
     WRITE(writer, "; at %s ", size_words(&grading->way.judge, limit->cases.cases[0].size).text);
-    if (limit->run.end == RUN_CRASHED)
+    if (grading->refuses_size)
+        writer_string(writer, "it asks for another size");
+    else if (limit->run.end == RUN_CRASHED)
         writer_string(writer, "it crashes");
     else if (limit->run.end == RUN_TOO_SLOW)
         WRITE(writer, "it takes over %" PRIu64 " second%s", seconds, plural(seconds));
@@ -84,7 +86,7 @@ static void write_limit(const Grading *grading, const Attempt *limit)
     else if (limit->inspection.reading.runs_together)
         writer_string(writer, "its numbers run together");
     else if (has_verdict(&limit->inspection))
-        writer_string(writer, "its output is no right answer");
+        writer_string(writer, "its answer is not right");
     else
         writer_string(writer, "no answer can be read in its output");
 }
@@ -94,6 +96,8 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
     if (complaint->lines.length > 0 && !complaint->names_source)
         writer_string(writer, "On standard error it says:\n");
     writer_string(writer, complaint->lines.text);
+    if (complaint->is_about_index)
+        writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
 }
 
 void write_success(const Grading *grading, const Attempt *limit)
@@ -109,12 +113,18 @@ void write_success(const Grading *grading, const Attempt *limit)
               plural(grading->passed), largest.text);
     }
     writer_string(writer, grading->way.ignores_cell ? "; it picks its own missing cell\n" : "\n");
-    if (limit && (limit->complaint.names_source || limit->run.end == RUN_CRASHED))
+    if (limit && !grading->refuses_size &&
+        (limit->complaint.names_source || limit->run.end == RUN_CRASHED))
         write_complaint(writer, &limit->complaint);
     write_learned(grading);
     if (grading->why_left_out)
-        WRITE(writer, "note: %s was left out: %s\n", size_words(judge, 1).text,
+        WRITE(writer, "note: the input for %s was left out: %s\n", size_words(judge, 1).text,
               grading->why_left_out);
+    if (grading->way.ignores_cell)
+        writer_string(writer, "note: a row and a column in the input change nothing. If they "
+                              "should, that is a bug\n");
+    if (grading->board_note)
+        WRITE(writer, "note: in some boards, %s\n", grading->board_note);
     write_status_note(grading);
 }
 
@@ -178,7 +188,8 @@ static void write_grade(const Grading *grading, const Attempt *failure)
     if (failure->run.end != RUN_ENDED)
         WRITE(writer, ": it %s", run_end_words(failure->run.end));
     if (has_smaller)
-        WRITE(writer, "; %s passes", size_words(judge, grading->passed_size).text);
+        WRITE(writer, "; %s %s", size_words(judge, grading->passed_size).text,
+              has_field(&judge->input.fields, FIELD_ROWS) ? "pass" : "passes");
     writer_string(writer, "\n");
 }
 
@@ -215,7 +226,7 @@ static void write_findings(Writer *writer, Attempt *failure)
     WholeText rest = {start, strlen(start) - strlen(hints_in(verdict)), false};
     WholeText line;
     while (take_line(&rest, &line))
-        if (line.bytes[0] != ' ')
+        if (line.bytes[0] != ' ' && strncmp(line.bytes, "expected |", strlen("expected |")) != 0)
             WRITE(writer, "%.*s\n", (int)line.length, line.bytes);
 }
 
@@ -235,7 +246,7 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
         say_cause(&why, cause, &failure->inspection);
     if (!show_failure(grading, failure))
         return false;
-    if (has_ended)
+    if (has_ended && !complaint->names_source)
         write_findings(writer, failure);
     if (complaint->names_source || !has_ended || !has_verdict(&failure->inspection))
         write_complaint(writer, complaint);

@@ -175,7 +175,7 @@ bool shell_has_terminal(Program *program)
  * ends the small shell in brackets that waits for it. */
 static const char folder_script[] = "\nexec </dev/null >/dev/null 2>&1\n"
                                     "trap ': >\"$1/interrupted\"' INT\n"
-    "mkdir -m 700 -- \"$1\" || exit\n"
+                                    "mkdir -m 700 -- \"$1\" || exit\n"
                                     "(/bin/sh -c '\n"
                                     "    folder=$1 tilefract=$2\n"
                                     "    note_interrupt() { : >\"$folder/interrupted\"; }\n"

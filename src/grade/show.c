@@ -311,8 +311,11 @@ bool show_failure(Grading *grading, Attempt *failure)
                            (grading->way.ignores_input && inspection->reading.is_figure);
     if (has_ended && is_figure)
         return show_figures(grading, failure);
-    if (has_ended && has_verdict(inspection) && !inspection_passes(inspection))
+    /* Beside a line of the source, a drawing would only be in the way. */
+    if (has_ended && has_verdict(inspection) && !inspection_passes(inspection) &&
+        !failure->complaint.names_source)
         return show_drawing(grading, failure);
     write_own_lines(grading->test->writer, failure, 0);
-    return is_figure || show_right_text(grading, failure);
+    return is_figure || (inspection_passes(inspection) && is_loose(grading)) ||
+           show_right_text(grading, failure);
 }

@@ -54,6 +54,24 @@ says 'many dirty' 1 'wrong answer with 2 cases' 'cause: leftovers'
 says lopsided 2 'not the one in the input' '!its own missing cell'
 says menu 2 'Number?' 'test board' '-j' '!reads a count'
 
+program needs-cell <<'END'
+read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
+END
+gives 2 'for 1 2 it lacks row 0, column 0' tilefract test ./needs-cell
+program dies-on-cell <<'END'
+read -r k && ! read -r row column || [ -z "$column" ] || kill -SEGV $$
+tilefract board "$k" 0 0
+END
+gives 2 'it crashed' tilefract test ./dies-on-cell
+
+# A size that the program asks again for is no failure.
+program asks-again <<'END'
+while echo 'k, from 2 to 4:' && read -r k; [ "$k" != 2 ] && [ "$k" != 3 ] && [ "$k" != 4 ]; do :; done
+read -r row column && tilefract board "$k" "$row" "$column"
+END
+gives 0 'ok up to k = 4; at k = 5 it asks for another size' tilefract test --timeout 1 ./asks-again
+holds grep -q 'k = 1 was left out: it asks' out
+
 # A failure shows the program's own lines, and a right answer.
 says no-call 1 'On the input "2 / 0 0" it prints:' 'Number?    0   2   0   0' 'A right answer:'
 STUDENT=no-call gives 1 'wrong answer at k = 3' tilefract test --sizes 3..4 ./student

@@ -22,7 +22,7 @@ learns 'column bottom one lines' "--fields 'k / x / y' --sizes 1..2 --base 1 --o
 learns 'side bottom count' '--cases count --sizes 1..2 --origin bottom'
 learns 'endless column' "--fields 'k / x y' --cases zero"
 learns 'void lines side' 'note: the program exits with status 17'
-learns from-zero 'note: k = 1 was left out'
+learns from-zero 'k = 1 was left out'
 gives 0 'ok up to k = 6; at k = 7 it crashes' tilefract test ./student
 gives 0 'ok on all 20 inputs' "${quick[@]}" xargs tilefract board -f pieces --base 1
 
