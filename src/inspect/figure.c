@@ -205,7 +205,9 @@ static bool try_lines(Reading *best, const Page *page, size_t top, size_t bottom
     } else {
         reading_close(&reading);
         reading.finding = FOUND_DOUBT;
-        reading.doubt = "the figure is too large to inspect: " FIGURE_LIMIT;
+        /* A board with a character for each cell looks the same from here. */
+        reading.doubt = "this is too large to inspect. A board can have 2^22 cells. For a "
+                        "figure, " FIGURE_LIMIT;
         reading.fit = 1;
     }
     keep_reading(best, &reading, is_better_figure(&reading, best));
