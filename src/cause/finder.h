@@ -118,9 +118,9 @@ typedef struct {
     unsigned odds; /* how usual it is, beside the others */
     Choice x, y;
     When when;
-    TfCorner branch; /* for IN_ONE_BRANCH: the quadrant that has the missing cell */
+    TfCorner branch;   /* for IN_ONE_BRANCH: the quadrant that has the missing cell */
+    TfCorner quadrant; /* that it is made for, unless it is made for every one */
     bool is_in_every_quadrant;
-    TfCorner quadrant;      /* if it is in only one */
     bool has_own_base_case; /* a square of side 2 has its own code, which has no slip */
 } Slip;
 

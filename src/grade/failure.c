@@ -65,7 +65,7 @@ static Attempt *explain_record(const Grading *grading, SizeRecord *record, Cause
 {
     /* If the program picks its missing cell, all that we have is one board after another. */
     WrongAnswers answers = {.evidence = grading->way.ignores_cell ? NULL : &grading->evidence};
-    Attempt *failures[KEPT_FAILURES];
+    Attempt *failures[KEPT_FAILURES] = {NULL};
     for (size_t index = 0; index < record->kept; index++) {
         Attempt *failure = &record->failures[index];
         if (!is_wrong_output(failure) || (grading->test->learns && is_unreadable(failure)))
@@ -75,7 +75,7 @@ static Attempt *explain_record(const Grading *grading, SizeRecord *record, Cause
     }
     size_t shown = 0;
     *cause = find_cause(&answers, &shown);
-    return answers.count > 0 ? failures[shown] : NULL;
+    return failures[shown];
 }
 
 static Attempt *first_that_did_not_end(SizeRecord *record)

@@ -9,17 +9,11 @@
 Message size_words(const Judge *judge, uint64_t size)
 {
     const Fields *fields = &judge->input.fields;
+    if (has_figures(judge))
+        return figure_size_words(size_unit(fields), (unsigned)size,
+                                 case_of_size(judge, size).board.height);
     Message words = {0};
-    if (has_field(fields, FIELD_ROWS)) {
-        const uint64_t rows = case_of_size(judge, size).board.height;
-        SAY(&words, "%" PRIu64 " row%s", rows, plural(rows));
-    } else if (has_field(fields, FIELD_LEVEL)) {
-        SAY(&words, "level %" PRIu64, size - 1);
-    } else if (has_figures(judge)) {
-        SAY(&words, "size %" PRIu64, size);
-    } else {
-        SAY(&words, "%s %" PRIu64, has_field(fields, FIELD_W) ? "side" : "k =", size);
-    }
+    SAY(&words, "%s %" PRIu64, has_field(fields, FIELD_W) ? "side" : "k =", size);
     return words;
 }
 

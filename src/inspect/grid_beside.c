@@ -51,9 +51,9 @@ static bool has_sure_size(const Reading *reading, const Wanted *wanted)
         return true;
     /* Any four signs may look like a 2 by 2 board, so it needs numbers and full rows:   A A
      *                                                                                   D A */
-    const bool has_numbers = id_is_number(read->ids[0]) || id_is_number(read->ids[1]);
+    const bool shows_numbers = id_is_number(read->ids[0]) || id_is_number(read->ids[1]);
     const bool has_blank = memchr(read->lengths, 0, read_board_area(read)) != NULL;
-    return has_numbers && !has_blank && reading->ragged_count == 0;
+    return shows_numbers && !has_blank && reading->ragged_count == 0;
 }
 
 /* Whether the row repeats the input, with or without the size:

@@ -44,12 +44,12 @@ static bool numbers_may_touch(const Page *page)
 static bool lines_overflow(const Page *page, size_t start, size_t end)
 {
     const size_t height = end - start;
-    const size_t longest_label = digit_count(height * height) + 2; /* with two digits to spare */
+    const size_t most_digits = digit_count(height * height) + 2; /* with two digits to spare */
     size_t long_runs = 0;
     size_t changes = 0;
     for (size_t index = start; index < end; index++) {
         const Line *line = &page->lines[index];
-        if (longest_number(page, index) > longest_label)
+        if (longest_number(page, index) > most_digits)
             long_runs++;
         if (index > start && line->end - line->start != line[-1].end - line[-1].start)
             changes++;

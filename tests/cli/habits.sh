@@ -20,8 +20,10 @@ says() {
     for words in "$@"; do
         if [[ $words == '!'* ]]; then
             holds test "$(cat out err | grep -cF -- "${words:1}")" = 0
+        elif grep -qF -- "$words" out err; then
+            pass
         else
-            grep -qF -- "$words" out err && pass || fail "$habits: no '$words' in: $(cat out err)"
+            fail "$habits: no '$words' in: $(cat out err)"
         fi
     done
     holds test "$(cat out err | wc -l)" -le 30
