@@ -121,6 +121,7 @@
 #include "grade/learn_board.c"
 #include "grade/learn_figure.c"
 #include "grade/lines.c"
+#include "grade/meanings.c"
 #include "grade/plan.c"
 #include "grade/probe.c"
 #include "grade/program.c"

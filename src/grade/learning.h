@@ -60,6 +60,64 @@ bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t 
 /* Stands for the answer in the latest probe. Prompts and timing lines do not change it. */
 uint64_t fingerprint(const Learning *learning);
 
+/* ---- meanings.c ---- */
+
+enum {
+    PROBE_K = 2,
+    PROBE_SIDE = 4,
+    PROBE_PIECES = 5,
+    PAIRS = 9,
+    TELLING_PAIRS = 3, /* the first three tell all meanings apart, and change each number alone */
+    MEANINGS = 8
+};
+
+extern const uint64_t probe_pairs[PAIRS][2];
+
+/* How well the boards fit one meaning. */
+typedef struct {
+    size_t pieces;      /* that are where the recursion puts them */
+    size_t empty_holes; /* boards that have no piece on the missing cell */
+    size_t right_answers;
+} Fit;
+
+/* What the probes of one habit have shown. */
+typedef struct {
+    size_t probes, boards, tilings; /* a tiling is a board that is right in itself */
+    bool has_board[PAIRS];
+    uint64_t prints[PAIRS];
+    TfBoard holes[PAIRS];
+    bool is_list;
+    Fit fits[MEANINGS];
+    Evidence evidence[MEANINGS]; /* which slips would explain the boards, under each meaning */
+} Tally;
+
+/* The board of the latest probe, if it has this side. A row too many or too few is a common slip,
+ * so that counts too. */
+const ReadBoard *board_of_side(const Learning *learning, uint64_t side);
+
+void count_probe(Tally *tally, const Learning *learning);
+
+/* Few programs count rows from the bottom. So that meaning must fit well, and not merely best. */
+size_t best_meaning(const Tally *tally);
+
+/* A faulty comparison can look as if a program counted in another way. So of the meanings under
+ * which one slip explains all the boards, we take the one that fits best. MEANINGS if there is
+ * none. */
+size_t meaning_with_slip(const Tally *tally);
+
+/* Whether a slip explains the wrong boards under just one meaning that counts from the top. */
+bool has_one_usual_meaning(const Tally *tally);
+
+/* Whether most boards leave this meaning's cell empty, and no other meaning fits as well. */
+bool is_sure_meaning(const Tally *tally, size_t best);
+
+/* Whether two boards differ whose pairs differ only in this number: the first (0) or second (1). */
+bool changes_with(const Tally *tally, size_t number);
+
+bool is_constant(const Tally *tally);
+
+void take_meaning(Way *way, size_t index);
+
 /* ---- Scoring a habit ---- */
 
 /* How well the outputs follow a way of reading. The search ends at a way that is PROVED. */
