@@ -48,7 +48,7 @@ bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *ans
     const TestCase large = case_with_cell(way, LARGE, 2, 2);
     const TestCase small = case_with_cell(way, SMALL, 3, 1);
     *answers_both = false;
-    if (way->habit.by_arguments)
+    if (way->habit.by_arguments || way->habit.order == CELL_ALONE)
         return true;
     if (!try_in_order(grading, way, (const TestCase[]){large, small}, attempt, answers_both))
         return false;

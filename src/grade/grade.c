@@ -258,8 +258,9 @@ static Result grade(Grading *grading)
         return RESULT_YES;
     }
     bool has_limit = false;
-    if (grading->test->learns && !grading->test->judge.input.sizes.is_given &&
-        !try_reach(grading, &has_limit))
+    const bool has_free_size =
+        !grading->test->judge.input.sizes.is_given && grading->way.habit.order != CELL_ALONE;
+    if (grading->test->learns && has_free_size && !try_reach(grading, &has_limit))
         return RESULT_ERROR;
     write_success(grading, has_limit ? &grading->attempt : NULL);
     return RESULT_YES;

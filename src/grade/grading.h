@@ -116,7 +116,7 @@ bool read_scratch_file(const Program *program, ScratchFile file, WholeText *text
 
 /* ---- input.c ---- */
 
-typedef enum { SIZE_THEN_CELL, CELL_THEN_SIZE, SIZE_ALONE } NumberOrder;
+typedef enum { SIZE_THEN_CELL, CELL_THEN_SIZE, SIZE_ALONE, CELL_ALONE } NumberOrder;
 
 /* "2 / 1 3", "2 / 1 / 3" or "2 1 3", where a / is a line break. */
 typedef enum { CELL_ON_OWN_LINE, EACH_ON_OWN_LINE, ALL_ON_ONE_LINE } LineBreaks;
@@ -128,6 +128,11 @@ typedef struct {
     LineBreaks breaks;
     bool has_commas, by_arguments;
 } Habit;
+
+static inline bool starts_with_cell(const Habit *habit)
+{
+    return habit->order == CELL_THEN_SIZE || habit->order == CELL_ALONE;
+}
 
 /* A way of reading: a habit, and what the numbers mean. */
 typedef struct {

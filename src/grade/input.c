@@ -16,7 +16,7 @@ void take_habit(Way *way, const Habit *habit, Field size)
     take_cases(way, habit->cases);
     if (has_figures(&way->judge))
         *fields = (Fields){1, {size}, {false}};
-    else if (habit->order == CELL_THEN_SIZE)
+    else if (starts_with_cell(habit))
         *fields = (Fields){3, {FIELD_Y, FIELD_X, size}, {after_row, after_size}};
     else
         *fields = (Fields){3, {size, FIELD_Y, FIELD_X}, {after_size, after_row}};
@@ -47,6 +47,8 @@ void make_input(Input *input, const TestInput *cases, const Way *way, Writer *sp
     Judge judge = way->judge;
     if (way->habit.order == SIZE_ALONE)
         judge.input.fields.count = 1;
+    if (way->habit.order == CELL_ALONE)
+        judge.input.fields.count = 2;
     input->text[0] = '\0';
     input->arguments[0] = '\0';
     writer_open(spare, add_to_input, input);
@@ -82,7 +84,7 @@ void say_given_input(Message *words, const Input *input)
 static void say_cell(Message *words, const Way *way)
 {
     const InputStyle *input = &way->judge.input;
-    const Field first = input->fields.list[way->habit.order == CELL_THEN_SIZE ? 0 : 1];
+    const Field first = input->fields.list[starts_with_cell(&way->habit) ? 0 : 1];
     SAY(words, "the %s from %u", first == FIELD_Y ? "row and column" : "column and row",
         input->coordinates.base);
     if (input->coordinates.origin == ORIGIN_BOTTOM)
@@ -102,6 +104,9 @@ void say_way(Message *words, const Way *way)
         SAY(words, "a count of cases, then ");
     if (has_figures(&way->judge) || way->ignores_cell) {
         SAY(words, "%s", size_names[fields[0]]);
+    } else if (habit->order == CELL_ALONE) {
+        say_cell(words, way);
+        SAY(words, ", and always has k = %" PRIu64, way->judge.input.sizes.least);
     } else if (habit->order == CELL_THEN_SIZE) {
         say_cell(words, way);
         SAY(words, ", then %s", size_names[fields[2]]);

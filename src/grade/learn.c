@@ -12,6 +12,7 @@ static const Habit board_habits[] = {
     {CASES_ZERO, SIZE_THEN_CELL, ALL_ON_ONE_LINE, .has_commas = false},
     {CASES_ZERO, CELL_THEN_SIZE, CELL_ON_OWN_LINE, .has_commas = false},
     {CASES_ZERO, CELL_THEN_SIZE, EACH_ON_OWN_LINE, .has_commas = false},
+    {CASES_ZERO, CELL_THEN_SIZE, ALL_ON_ONE_LINE, .has_commas = false},
     {CASES_ZERO, SIZE_THEN_CELL, ALL_ON_ONE_LINE, .has_commas = true},
     {CASES_COUNT, SIZE_THEN_CELL, CELL_ON_OWN_LINE, .has_commas = false},
     {CASES_COUNT, SIZE_THEN_CELL, ALL_ON_ONE_LINE, .has_commas = false},
@@ -20,6 +21,11 @@ static const Habit board_habits[] = {
     {CASES_ZERO, SIZE_ALONE, ALL_ON_ONE_LINE, .has_commas = false},
     {CASES_ZERO, SIZE_ALONE, ALL_ON_ONE_LINE, .by_arguments = true},
     {CASES_EOF, SIZE_ALONE, ALL_ON_ONE_LINE, .has_commas = false}};
+
+/* For a program whose board always has one size. */
+static const Habit cell_habits[] = {
+    {CASES_ZERO, CELL_ALONE, CELL_ON_OWN_LINE, .has_commas = false},
+    {CASES_ZERO, CELL_ALONE, EACH_ON_OWN_LINE, .has_commas = false}};
 
 static const Habit figure_habits[] = {{CASES_ZERO, SIZE_ALONE, .by_arguments = false},
                                       {CASES_NEGATIVE, SIZE_ALONE, .by_arguments = false},
@@ -71,6 +77,9 @@ static bool try_habit(Learning *learning, const Subject *subject, const Habit *h
 
 static bool try_board_habits(Learning *learning, Score *best)
 {
+    for (size_t row = 0; row < COUNT_OF(cell_habits); row++)
+        if (!try_habit(learning, &board_subject, &cell_habits[row], FIELD_K, best))
+            return false;
     for (size_t row = 0; row < COUNT_OF(board_habits); row++)
         if (!try_habit(learning, &board_subject, &board_habits[row], FIELD_K, best) ||
             !try_habit(learning, &board_subject, &board_habits[row], FIELD_SIDE, best))
@@ -138,6 +147,9 @@ static bool find_if_input_is_ignored(Learning *learning, bool *is_ignored)
         *is_ignored = rows_of_answer(learning) == rows;
         is_same = is_same && fingerprint(learning) == first_print;
     }
+    const int k = tf_board_k(&(TfBoard){rows, rows, true, 0, 0});
+    if (*is_ignored && k >= PROBE_K)
+        learning->fixed_k = (unsigned)k;
     bool has_chance = false;
     for (int again = 0; again < 2 && *is_ignored && !is_same && !has_chance; again++) {
         if (!probe_freely(learning, by_input, first_case))
@@ -172,7 +184,8 @@ static bool choose_ending(Learning *learning, Way *way)
     static const Cases safe_first[] = {CASES_ZERO, CASES_NEGATIVE, CASES_EOF};
     const Cases *endings = shell.is_windows ? safe_first : plain_first;
     const unsigned enough = FOR_ANSWER + FOR_ENDING + (shell.is_windows ? 0 : FOR_STATUS_ZERO);
-    const TestCase test = case_of_size(&way->judge, 2);
+    const uint64_t size = way->habit.order == CELL_ALONE ? learning->fixed_k : PROBE_K;
+    const TestCase test = case_of_size(&way->judge, size);
     unsigned most_points = 0;
     bool hangs_without = false;
     for (size_t index = 0; index < COUNT_OF(plain_first) && most_points < enough; index++) {

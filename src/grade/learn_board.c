@@ -15,10 +15,11 @@ static bool needs_more_pairs(const Tally *tally, const Attempt *latest)
     return tally->fits[best_meaning(tally)].right_answers < TELLING_PAIRS && !is_constant(tally);
 }
 
-static bool try_pairs(Learning *learning, const Way *way, Tally *tally)
+static bool try_pairs(Learning *learning, const Way *way, unsigned k, Tally *tally)
 {
+    tally->side = (uint64_t)1 << k;
     do {
-        if (!probe_board(learning, way, PROBE_K, probe_pairs[tally->probes]))
+        if (!probe_board(learning, way, k, probe_pairs[tally->probes]))
             return false;
         count_probe(tally, learning);
         if (tally->probes == 1 && learning->probe->run.end == RUN_TOO_SLOW)
@@ -186,16 +187,36 @@ static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof pr
         score_damaged(learning, tally, tally->fits[best], score);
     if (has_one_usual_meaning(tally))
         score->way.is_guess = false;
-    score->fit = (double)tally->fits[best].pieces / (PAIRS * PROBE_PIECES);
+    score->fit = (double)tally->fits[best].pieces / (PAIRS * PROBE_SIDE * PROBE_SIDE);
+    take_meaning(&score->way, best);
+    return true;
+}
+
+/* With one size alone there is less to go by, so the meaning must be sure. */
+static bool score_cell_alone(Learning *learning, Score *score)
+{
+    Tally tally = {.probes = 0};
+    if (learning->fixed_k == 0)
+        return true;
+    if (!try_pairs(learning, &score->way, learning->fixed_k, &tally))
+        return false;
+    const size_t best = best_meaning(&tally);
+    if (!is_sure_meaning(&tally, best))
+        return true;
+    score->strength = PROVED;
+    score->way.layout = tally.is_list ? LIST_ALONE : NO_LIST;
+    score->way.judge.input.sizes = (Sizes){true, learning->fixed_k, learning->fixed_k};
     take_meaning(&score->way, best);
     return true;
 }
 
 bool score_board_habit(Learning *learning, Score *score)
 {
+    if (score->way.habit.order == CELL_ALONE)
+        return score_cell_alone(learning, score);
     Tally tally = {.probes = 0};
     SizeProof proof = {false, false};
-    if (!try_pairs(learning, &score->way, &tally))
+    if (!try_pairs(learning, &score->way, PROBE_K, &tally))
         return false;
     if (tally.boards > 0 && !prove_size(learning, &score->way, &tally, &proof))
         return false;

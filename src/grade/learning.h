@@ -41,6 +41,7 @@ typedef struct {
     Attempt *probe; /* the latest */
     Endings endings;
     unsigned time_outs;
+    unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
     bool cell_matters;                   /* the board changed with the numbers for the cell */
     bool cell_does_not_matter;           /* it followed the size, but not those numbers */
@@ -65,7 +66,6 @@ uint64_t fingerprint(const Learning *learning);
 enum {
     PROBE_K = 2,
     PROBE_SIDE = 4,
-    PROBE_PIECES = 5,
     PAIRS = 9,
     TELLING_PAIRS = 3, /* the first three tell all meanings apart, and change each number alone */
     MEANINGS = 8
@@ -82,6 +82,7 @@ typedef struct {
 
 /* What the probes of one habit have shown. */
 typedef struct {
+    uint64_t side;                  /* of the boards that we ask for */
     size_t probes, boards, tilings; /* a tiling is a board that is right in itself */
     bool has_board[PAIRS];
     uint64_t prints[PAIRS];

@@ -40,13 +40,13 @@ const ReadBoard *board_of_side(const Learning *learning, uint64_t side)
                                                                                        : NULL;
 }
 
-static Fit fit_for_hole(const Reading *reading, Cell hole)
+static Fit fit_for_hole(const Reading *reading, uint64_t side, Cell hole)
 {
     const ReadBoard *read = &reading->read;
     const size_t cell = index_on_board(&read->board, hole);
     const bool is_shown_missing = read->cells[cell] == TF_HOLE;
     const bool is_empty = is_shown_missing || (read->ids[cell] == NO_ID && !is_mostly_empty(read));
-    return (Fit){.pieces = pieces_in_place(read, PROBE_SIDE, hole),
+    return (Fit){.pieces = pieces_in_place(read, side, hole),
                  .empty_holes = is_empty ? 1 : 0,
                  .right_answers = is_shown_missing && reading->finding == FOUND_RIGHT ? 1 : 0};
 }
@@ -57,17 +57,17 @@ static size_t points_of(Fit fit)
     return fit.pieces + 2 * fit.empty_holes;
 }
 
-static void add_fit(Fit *sum, const Reading *reading, const Meaning *meaning,
+static void add_fit(Fit *sum, const Reading *reading, uint64_t side, const Meaning *meaning,
                     const uint64_t numbers[2])
 {
     const uint64_t row = meaning->is_row_first ? numbers[0] : numbers[1];
     const uint64_t column = meaning->is_row_first ? numbers[1] : numbers[0];
     const Cell hole = {board_x(meaning->coordinates, column),
-                       board_y(meaning->coordinates, PROBE_SIDE, row)};
-    Fit fit = fit_for_hole(reading, hole);
+                       board_y(meaning->coordinates, side, row)};
+    Fit fit = fit_for_hole(reading, side, hole);
     /* A list does not say which of its own numbers is the row. */
     if (reading->read.is_list) {
-        const Fit turned = fit_for_hole(reading, (Cell){hole.y, hole.x});
+        const Fit turned = fit_for_hole(reading, side, (Cell){hole.y, hole.x});
         if (points_of(turned) > points_of(fit))
             fit = turned;
     }
@@ -91,7 +91,7 @@ void count_probe(Tally *tally, const Learning *learning)
 {
     const size_t pair = tally->probes++;
     const Reading *reading = &learning->probe->inspection.reading;
-    const ReadBoard *read = board_of_side(learning, PROBE_SIDE);
+    const ReadBoard *read = board_of_side(learning, tally->side);
     if (!read)
         return;
     tally->boards++;
@@ -102,10 +102,11 @@ void count_probe(Tally *tally, const Learning *learning)
     tally->is_list = tally->is_list || read->is_list;
     if (reading->finding == FOUND_RIGHT)
         tally->tilings++;
-    if (read->board.width < PROBE_SIDE || read->board.height < PROBE_SIDE)
+    if (read->board.width < tally->side || read->board.height < tally->side)
         return;
     for (size_t index = 0; index < MEANINGS; index++) {
-        add_fit(&tally->fits[index], reading, &cell_meanings[index], probe_pairs[pair]);
+        add_fit(&tally->fits[index], reading, tally->side, &cell_meanings[index],
+                probe_pairs[pair]);
         add_evidence_for(&tally->evidence[index], &learning->probe->inspection,
                          &cell_meanings[index], probe_pairs[pair]);
     }
@@ -184,7 +185,7 @@ bool is_constant(const Tally *tally)
 void take_meaning(Way *way, size_t index)
 {
     const Meaning *meaning = &cell_meanings[index];
-    Field *cell = way->judge.input.fields.list + (way->habit.order == CELL_THEN_SIZE ? 0 : 1);
+    Field *cell = way->judge.input.fields.list + (starts_with_cell(&way->habit) ? 0 : 1);
     cell[0] = meaning->is_row_first ? FIELD_Y : FIELD_X;
     cell[1] = meaning->is_row_first ? FIELD_X : FIELD_Y;
     way->judge.input.coordinates = meaning->coordinates;

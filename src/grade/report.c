@@ -36,8 +36,8 @@ static void say_options(Message *words, const Grading *grading)
 static void write_learned(const Grading *grading)
 {
     const Way *way = &grading->way;
-    const bool has_options =
-        !way->habit.by_arguments && !way->habit.has_commas && !way->ignores_cell;
+    const bool has_options = !way->habit.by_arguments && !way->habit.has_commas &&
+                             !way->ignores_cell && way->habit.order != CELL_ALONE;
     Message words = {0};
     if (!grading->test->learns)
         return;

@@ -45,6 +45,8 @@ launches_at_most 15
 says 'nothing random' 0 'it ignores its input'
 launches_at_most 15
 says 'nothing late' 1 'wrong answer in its one output' 'cause: numbering'
+says 'eight one column' 0 'the column and row from 1, and always has k = 3'
+says 'eight no-store' 1 'cause: centre piece'
 says own 0 'its own missing cell' '!row and column'
 says 'own many side' 0 'its own missing cell'
 says random 0 'its own missing cell'

@@ -103,7 +103,7 @@ int main(int count, char **words)
     if (has("menu") && read_number() != 1)
         return 0;
     for (; count > 0 || has("endless") || has("many"); count--) {
-        const int size = has("nothing") ? 3 : read_number();
+        const int size = has("nothing") || has("eight") ? 3 : read_number();
         if (size < !has("last"))
             break;
         answer(size);
