@@ -127,6 +127,7 @@
 #include "grade/program.c"
 #include "grade/reach.c"
 #include "grade/report.c"
+#include "grade/settle.c"
 #include "grade/shell.c"
 #include "grade/show.c"
 

@@ -114,50 +114,6 @@ static void blank_out_lines(WholeText *text, uint64_t count)
     }
 }
 
-static size_t count_numbers(const WholeText *line)
-{
-    size_t count = 0;
-    for (size_t at = 0; at < line->length; at++)
-        if (is_digit(line->bytes[at]) && (at == 0 || !is_digit(line->bytes[at - 1])))
-            count++;
-    return count;
-}
-
-/* The side of a square of numbers in the text, such as 6 lines in a row with 6 numbers. 0 if none.
- */
-static size_t side_of_square(const WholeText *text)
-{
-    enum { SMALLEST_SIDE = 3 };
-    WholeText rest = *text;
-    WholeText line;
-    size_t width = 0;
-    size_t rows = 0;
-    while (take_line(&rest, &line)) {
-        if (line.length == 0)
-            continue;
-        const size_t count = count_numbers(&line);
-        if (count != width && rows == width && width >= SMALLEST_SIDE)
-            return width;
-        rows = count == width ? rows + 1 : 1;
-        width = count;
-    }
-    return rows == width && width >= SMALLEST_SIDE ? width : 0;
-}
-
-/* inspect gives no verdict on a damaged board of another size, since it could be any table. But we
- * know that this program prints grids. Three dots show that a part was left out, as numpy does. */
-static bool read_square_of_other_side(Inspection *inspection, Error *error)
-{
-    const Wanted wanted = inspection->wanted;
-    const size_t side = side_of_square(&inspection->text);
-    if (side == 0 || side == wanted.width || strstr(inspection->text.bytes, "... "))
-        return true;
-    inspection->wanted = (Wanted){BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
-    const bool is_ok = inspect_text(inspection, error);
-    inspection->wanted = wanted;
-    return is_ok;
-}
-
 bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, Attempt *attempt)
 {
     Inspection *inspection = &attempt->inspection;
@@ -171,10 +127,7 @@ bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, At
     if (!read_scratch_file(&grading->program, OUTPUT_FILE, &inspection->text))
         return false;
     blank_out_lines(&inspection->text, skipped_lines);
-    if (!inspect_text(inspection, grading->error))
-        return false;
-    if (inspection->reading.finding == FOUND_NOTHING && wanted.layout == NO_LIST &&
-        !read_square_of_other_side(inspection, grading->error))
+    if (!inspect_text(inspection, grading->error) || !settle_doubt(inspection, grading->error))
         return false;
     if (has_verdict(inspection) && !say_verdict(&attempt->verdict, inspection, grading->error))
         return false;

@@ -241,6 +241,11 @@ bool read_complaint(const Grading *grading, Complainer from, Complaint *complain
  * line, that replaces the complaint. */
 bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complaint *complaint);
 
+/* ---- settle.c ---- */
+
+/* Inspects the text again, if it got no verdict and a size would help. */
+bool settle_doubt(Inspection *inspection, Error *error);
+
 /* ---- attempt.c ---- */
 
 /* One run of the program, and what came of it. Starts as all zeros. */

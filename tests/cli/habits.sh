@@ -54,6 +54,8 @@ says 'own no-call' 1 'top right quadrant' '!missing cells'
 says many 0 '!up to a 0'
 says 'many dirty' 1 'wrong answer with 2 cases' 'cause: leftovers'
 
+gives 0 'it ignores its input' tilefract test sh -c 'echo "* * * * * * * *"; tilefract board 3 1 2 -l order'
+
 # A way of reading is claimed only if the outputs follow it.
 says lopsided 2 'not the one in the input' '!its own missing cell'
 says menu 2 'Number?' 'test board' '-j' '!reads a count'
