@@ -155,6 +155,11 @@ static bool grid_earns_verdict(const Reading *reading, const Page *page)
      * But any word can be cut into cells, so then most of them must have an equal neighbour. */
     if (has_given_size(reading, page->wanted))
         return !is_wrong || !reading->has_unusual_cut || 2 * counts.touching > area;
+    /* Where the text is long enough for the given size, four words are only a scrap of it. */
+    const bool has_room = page->wanted->height > 2 && page->count > page->wanted->height;
+    const LabelId *ids = reading->read.ids;
+    if (has_room && area == BOX_CELLS && !id_is_number(ids[0]) && !id_is_number(ids[1]))
+        return false;
     if (is_wrong && !is_attempt_at_grid(reading, &counts, page))
         return false;
 

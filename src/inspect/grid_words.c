@@ -114,6 +114,34 @@ static bool is_rule(const char *text, Line line)
     return has_run;
 }
 
+static size_t count_byte(const Page *page, size_t index, char byte)
+{
+    size_t count = 0;
+    for (size_t at = page->lines[index].start; at < page->lines[index].end; at++)
+        count += page->text[at] == byte;
+    return count;
+}
+
+/* An ornament is one sign with blanks between. If that sign were a label, or stood for the cells
+ * that were never covered, a line beside it would have it more than once:
+ *     * * * *
+ *     2 * 3 3 */
+static bool is_ornament(const Page *page, size_t index)
+{
+    enum { FEWEST_SIGNS = 4 };
+    const Line line = page->lines[index];
+    const char *text = page->text + line.start;
+    const char sign = text[strspn(text, " ")];
+    if (line_is_empty(line) || sign == '\0' || !strchr("+-=_*~#", sign))
+        return false;
+    const size_t signs = count_byte(page, index, sign);
+    if (signs < FEWEST_SIGNS || signs + count_byte(page, index, ' ') < line.end - line.start)
+        return false;
+    if (index > 0 && count_byte(page, index - 1, sign) > 1)
+        return false;
+    return index + 1 == page->count || count_byte(page, index + 1, sign) <= 1;
+}
+
 /* After a prompt, columns are counted from the right, so the first one may be narrower:
  *     Size: 0111212
  *     11111012
@@ -143,7 +171,7 @@ void list_rows(Rows *rows)
         for (Word word = skip_words(rows, &row, 0); next_word(rows, &row, &word);)
             row.count++;
 
-        if (row.count == 0 || is_rule(page->text, line)) {
+        if (row.count == 0 || is_rule(page->text, line) || is_ornament(page, index)) {
             gap++;
         } else {
             rows->list[rows->count++] = row;

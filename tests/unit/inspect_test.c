@@ -509,6 +509,8 @@ TEST(the_verdict_tells_what_was_found)
         {"***\n* *\n***\n", "--motif o", 1, "another rule or motif"},
         {"请输入：\x1b[1m段错误\r\n", "", 2, "'请输入：段错误'"},
         {"2 2 1\n1 1 1\n1 1 1\n1 1 1\n1 1 1\n", "-k 2", 1, "this is a list of pieces"},
+        {"k? X LR\nLR LR\n\n\nUL\nUL UL LL LR LR\nLL\nLL LL LL\nk?\n", "-k 2", 2, "no board"},
+        {"* * * *\n" PLAIN, "-k 2", 0, "lines 2 to 5"},
         {"Segmentation fault\n", "", 2, "'Segmentation fault'"},
         {"", "", 2, "it is empty"},
         {PLAIN, "-k 12", 2, "2^22"},
