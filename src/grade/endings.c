@@ -45,13 +45,23 @@ static void add_ending(const Ending *ending, Error *error)
     ADD_TO_ERROR(error, "%s", words.text);
 }
 
-/* An error in reading is likely our doing. So is a run with no answer, if another run had one. */
+static bool has_arguments(const Ending *ending)
+{
+    return ending->input.arguments[0] != '\0';
+}
+
+/* An error in reading is likely our doing. So is a run with no answer, if another run had one. But
+ * a crash is not, if that other run got its numbers in the same way: as arguments, or as input. */
 static bool is_our_doing(const Endings *endings, const Ending *ending)
 {
-    for (size_t index = 0; index < endings->count; index++)
-        if (endings->list[index].is_long && !ending->is_long)
+    if (ending->is_long)
+        return false;
+    for (const Ending *other = endings->list; other < endings->list + endings->count; other++) {
+        const bool is_other_way = has_arguments(other) != has_arguments(ending);
+        if (other->is_long && (is_other_way || ending->run.end != RUN_CRASHED))
             return true;
-    return ending->complaint.is_about_input && !ending->is_long;
+    }
+    return ending->complaint.is_about_input;
 }
 
 Ending *likeliest_crash(Endings *endings)

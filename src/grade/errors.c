@@ -153,8 +153,11 @@ static void study_compiler(Complaint *complaint, const SourceFile *source, const
 static void study_exception(Complaint *complaint, const SourceFile *source, const WholeText *text,
                             const char *name)
 {
+    /* A warning before the list of calls may name another line. */
+    const char *python_calls = strstr(text->bytes, "Traceback");
     if (source->language)
-        name_source_line(complaint, source, text->bytes, rest_of_line(text, name));
+        name_source_line(complaint, source, python_calls ? python_calls : name,
+                         rest_of_line(text, name));
     if (complaint->names_source)
         return;
     /* Java says the most on its first lines, and Python on its last. */

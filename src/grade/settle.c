@@ -1,5 +1,5 @@
-/* inspect gives no verdict on some texts, since they could be anything. But test knows that they
- * come from a program that tiles boards, so it can give inspect a size, and ask again. */
+/* inspect gives no verdict on a damaged grid of another size, since it could be any table. But test
+ * may know that the program prints grids. Then it gives inspect that size, and asks again. */
 #include "grade/grading.h"
 
 static size_t count_numbers(const WholeText *line)
@@ -32,31 +32,16 @@ static size_t side_of_square(const WholeText *text)
     return rows == width && width >= SMALLEST_SIDE ? width : 0;
 }
 
-/* The side to ask for, or 0 if we know no better than inspect. */
-static uint64_t side_to_try(const Inspection *inspection)
-{
-    const Reading *reading = &inspection->reading;
-    const Wanted *wanted = &inspection->wanted;
-    /* A right square of side 4, 8, 16 and so on, with a line beside it that looks like a row. */
-    if (wanted->kind == BOARD_OR_FIGURE && reading->finding == FOUND_DOUBT && reading->read.ids)
-        return is_tiled(&reading->read) && tf_board_k(&reading->read.board) >= 2
-                   ? reading->read.board.width
-                   : 0;
-    /* A damaged grid of another size. Three dots show that a part was left out, as numpy does. */
-    if (wanted->layout != NO_LIST || reading->finding != FOUND_NOTHING ||
-        strstr(inspection->text.bytes, "... "))
-        return 0;
-    return side_of_square(&inspection->text);
-}
-
 bool settle_doubt(Inspection *inspection, Error *error)
 {
     const Wanted wanted = inspection->wanted;
-    const uint64_t side = side_to_try(inspection);
+    /* Three dots show that a part was left out, as numpy does. */
+    if (wanted.layout != NO_LIST || inspection->reading.finding != FOUND_NOTHING ||
+        strstr(inspection->text.bytes, "... "))
+        return true;
+    const size_t side = side_of_square(&inspection->text);
     if (side == 0 || side == wanted.width)
         return true;
-    read_board_close(&inspection->reading.read);
-    inspection->reading = (Reading){.finding = FOUND_NOTHING};
     inspection->wanted = (Wanted){BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
     const bool is_ok = inspect_text(inspection, error);
     inspection->wanted = wanted;

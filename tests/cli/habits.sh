@@ -65,8 +65,9 @@ read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
 gives 2 'for 1 2 it lacks row 0, column 0' tilefract test ./needs-cell
 program dies-on-cell <<'END'
-read -r k && ! read -r row column || [ -z "$column" ] || kill -SEGV $$
-tilefract board "$k" 0 0
+set -- $(cat)
+[ $# -lt 3 ] || kill -SEGV $$
+tilefract board "$1" 0 0
 END
 gives 2 'it crashed' tilefract test ./dies-on-cell
 

@@ -90,7 +90,7 @@ for _ in range(int(input()) - 1):
     rows = [margin + row + margin for row in rows] + [row + row for row in rows]
 print("\n".join(rows))
 END
-    sed 's|//|/|' rows.py >divides.py
+    sed 's|//|/|; 1s/$/; import warnings; warnings.warn("old")/' rows.py >divides.py
     sed 's|rows:|rows|; s|1):|1)|' rows.py >colon.py
     gives 0 'ok on' "${quick[@]}" rows.py
     gives 1 $'divides.py:3: TypeError: ' tilefract test -j luogu-p1498 divides.py
