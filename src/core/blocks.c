@@ -1,6 +1,7 @@
 /* A faster way to the same tiling. Away from the missing cell of the board, every square lacks
  * one of its corners. So there are only four different squares of each size. We tile the four of
- * side 64 once, call them blocks, and copy them. */
+ * side 64 once, call them blocks, and copy them. A larger square is copied from an equal one that
+ * is already in the grid. */
 #include "core/core.h"
 
 #include <string.h>
@@ -43,16 +44,24 @@ void tf_stock_build(TfStock *stock)
     tf_block_cache_build(stock);
 }
 
-const Block *tf_block_find(const TfBlockCache *cache, const Square *square)
+/* Finds the corner that is the square's hole. Returns false if the hole is in no corner. */
+static bool find_lacking_corner(const Square *square, TfCorner *corner)
 {
+    const uint64_t last = ((uint64_t)1 << square->k) - 1;
     const uint64_t x = square->hole_x - square->x;
     const uint64_t y = square->hole_y - square->y;
-    const bool is_right = x == LAST_IN_BLOCK;
-    const bool is_below = y == LAST_IN_BLOCK;
-    const bool hole_is_corner = (x == 0 || is_right) && (y == 0 || is_below);
-    if (!cache || square->k != TF_BLOCK_K || !hole_is_corner)
+    const bool is_right = x == last;
+    const bool is_below = y == last;
+    *corner = (TfCorner)(is_right + 2 * is_below);
+    return (x == 0 || is_right) && (y == 0 || is_below);
+}
+
+const Block *tf_block_find(const TfBlockCache *cache, const Square *square)
+{
+    TfCorner corner = TF_TOP_LEFT;
+    if (!cache || square->k != TF_BLOCK_K || !find_lacking_corner(square, &corner))
         return NULL;
-    return &cache->blocks[is_right + 2 * is_below];
+    return &cache->blocks[corner];
 }
 
 /* Copies the part of the block that lies in the grid. `width` is that part's width. */
@@ -109,5 +118,35 @@ bool tf_block_walk(const Block *block, const Square *square, TfPieceVisitor visi
         if (!visit(pieces, PIECES_A_VISIT, context))
             return false;
     }
+    return true;
+}
+
+/* ---- Squares larger than a block ---- */
+
+bool tf_twin_paint(Twins *twins, const Square *square, const TfGrid *grid)
+{
+    TfCorner corner = TF_TOP_LEFT;
+    if (square->k < SMALLEST_TWIN_K || !find_lacking_corner(square, &corner))
+        return false;
+    const TfWindow extent = square_extent(square);
+    const TfWindow part = tf_window_overlap(&extent, &grid->window);
+    if (part.width < extent.width)
+        return false;
+    Twin *twin = &twins->last[square->k][corner];
+    if (!twin->is_known || twin->y != square->y) {
+        *twin = (Twin){true, square->x, square->y};
+        return false;
+    }
+
+    /* As with a block, the copy would wipe the cell in the square's hole. */
+    const bool hole_shows = tf_window_holds(&grid->window, square->hole_x, square->hole_y);
+    const size_t hole = hole_shows ? tf_grid_index(grid, square->hole_x, square->hole_y) : 0;
+    const uint8_t hole_cell = hole_shows ? grid->cells[hole] : 0;
+    for (uint64_t y = part.y; y < part.y + part.height; y++) {
+        const uint8_t *from = grid->cells + tf_grid_index(grid, twin->x, y);
+        uint8_t *to = grid->cells + tf_grid_index(grid, square->x, y);
+        memcpy(to, from, (size_t)part.width);
+    }
+    paint_cell(grid, square->hole_x, square->hole_y, hole_cell, 0);
     return true;
 }

@@ -10,6 +10,7 @@ typedef struct {
     const TfGrid *grid;
     const TfBlockCache *cache;
     TfStage stage;
+    Twins *twins; /* NULL if no square may be copied from another */
 } Painting;
 
 typedef struct {
@@ -54,6 +55,8 @@ static VisitResult paint_square(const Square *square, const TfPiece *piece, void
         tf_block_paint(block, square, painting->grid);
         return SKIP_QUADRANTS;
     }
+    if (painting->twins && tf_twin_paint(painting->twins, square, painting->grid))
+        return SKIP_QUADRANTS;
     paint_piece(painting->grid, piece);
     return square->k > 1 ? ENTER_QUADRANTS : SKIP_QUADRANTS;
 }
@@ -79,7 +82,13 @@ void tf_board_fill(const TfTiling *tiling, const TfBlockCache *cache, const TfSt
         return;
     }
     const Square square = whole_square(tiling);
-    Painting painting = {grid, cache, {UINT64_MAX, TF_MAX_K}};
+    Painting painting = {grid, cache, {UINT64_MAX, TF_MAX_K}, NULL};
+    /* Twins have the same cells only when they are finished, and never the same numbers. */
+    Twins twins;
+    if (!stage && !grid->numbers && grid->window.width >= NARROWEST_WITH_TWINS) {
+        memset(&twins, 0, sizeof twins);
+        painting.twins = &twins;
+    }
     if (stage) {
         painting.stage = *stage;
         uncover(grid);

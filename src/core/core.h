@@ -75,6 +75,25 @@ const Block *tf_block_find(const TfBlockCache *cache, const Square *square);
 void tf_block_paint(const Block *block, const Square *square, const TfGrid *grid);
 bool tf_block_walk(const Block *block, const Square *square, TfPieceVisitor visit, void *context);
 
+/* Twins are squares that have the same size, lie in the same rows and lack the same corner. They
+ * have the same tiling, so a wide grid needs only one of them painted, and copies the others. */
+
+enum { CORNERS = 4, SMALLEST_TWIN_K = TF_BLOCK_K + 1, NARROWEST_WITH_TWINS = 4 << SMALLEST_TWIN_K };
+
+typedef struct {
+    bool is_known;
+    uint64_t x, y;
+} Twin;
+
+/* The last square of each kind that was painted in its full width. Starts as all zeros. */
+typedef struct {
+    Twin last[TF_MAX_K + 1][CORNERS]; /* by k, and by the corner that it lacks */
+} Twins;
+
+/* Copies the square's cells from a twin. If it has none, returns false: the caller must then paint
+ * the square, which later ones may be copied from. */
+bool tf_twin_paint(Twins *twins, const Square *square, const TfGrid *grid);
+
 /* ---- rectangle.c ---- */
 
 /* Any tileable rectangle: a small patch around the hole, found by search, in margins of bricks.

@@ -100,6 +100,28 @@ TEST(the_block_cache_changes_nothing)
     }
 }
 
+/* A wide grid copies squares from their twins. With numbers it never does. */
+TEST(copying_large_squares_changes_nothing)
+{
+    enum { STRIDE = 2100, ROWS = 140, ROOM = STRIDE * ROWS, UNTOUCHED = 0xEE };
+    static uint8_t copied[ROOM];
+    static uint8_t plain[ROOM];
+    static uint64_t numbers[ROOM];
+    for (int round = 0; round < 40; round++) {
+        const TfTiling tiling = random_square(random_between(12, round % 2 ? 13 : 32));
+        const uint64_t side = tiling.board.width;
+        TfWindow window = {0, 0, random_between(512, STRIDE), random_between(1, ROWS)};
+        window.x = random_below(side - window.width + 1);
+        window.y = random_below(side - window.height + 1);
+        memset(copied, UNTOUCHED, ROOM);
+        memset(plain, UNTOUCHED, ROOM);
+        tf_board_fill(&tiling, round % 4 ? &cache : NULL, NULL,
+                      &(TfGrid){window, copied, NULL, STRIDE, ROOM});
+        tf_board_fill(&tiling, NULL, NULL, &(TfGrid){window, plain, numbers, STRIDE, ROOM});
+        assert_true(memcmp(copied, plain, ROOM) == 0);
+    }
+}
+
 TEST(overlapping_windows_agree_on_huge_boards)
 {
     for (int round = 0; round < 400; round++) {
@@ -294,6 +316,7 @@ int main(void)
         cmocka_unit_test(misuse_ends_in_an_assertion),
         cmocka_unit_test(every_hole_to_k_5_gives_the_textbook_tiling),
         cmocka_unit_test(the_block_cache_changes_nothing),
+        cmocka_unit_test(copying_large_squares_changes_nothing),
         cmocka_unit_test(overlapping_windows_agree_on_huge_boards),
         cmocka_unit_test(a_walk_covers_what_a_fill_does),
         cmocka_unit_test(a_walk_stops_when_told_and_skips_what_is_off_the_board),
