@@ -15,12 +15,25 @@ void write_held_spaces(Trimmer *trimmer)
     }
 }
 
+/* The last bytes are all spaces if the first of them is one, and each equals the next. */
+static bool ends_in_spaces(const char *text, size_t length, size_t count)
+{
+    if (length < count)
+        return false;
+    const char *first = text + length - count;
+    return *first == ' ' && memcmp(first, first + 1, count - 1) == 0;
+}
+
 size_t trimmed_length(const char *text, size_t length)
 {
-    static const char spaces[] = "                                ";
-    const size_t step = sizeof spaces - 1;
-    while (length >= step && memcmp(text + length - step, spaces, step) == 0)
-        length -= step;
+    /* A figure's line can end in thousands of spaces, so we take long steps first. */
+    enum { LONG_STEP = 512, SHORT_STEP = 32 };
+    if (length == 0 || text[length - 1] != ' ')
+        return length;
+    while (ends_in_spaces(text, length, LONG_STEP))
+        length -= LONG_STEP;
+    while (ends_in_spaces(text, length, SHORT_STEP))
+        length -= SHORT_STEP;
     while (length > 0 && text[length - 1] == ' ')
         length--;
     return length;
