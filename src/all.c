@@ -42,6 +42,7 @@
 #include "print/image.c"
 #include "print/label.c"
 #include "print/printer.c"
+#include "print/stretch.c"
 #include "print/style.c"
 
 #include "format/ansi.c"

@@ -9,6 +9,7 @@ typedef struct {
     bool is_plain; /* each cell is its own text */
     bool has_started_line;
     RunCache cache;
+    StretchCache stretches;
 } FigureText;
 
 static char *format_character(const Printer *printer, uint8_t cell, char *out)
@@ -27,6 +28,12 @@ static char *format_later_cell(const void *context, uint8_t cell, char *out)
     return format_character(printer, cell, text_copy(out, &printer->style->sep));
 }
 
+static void write_later_cells(void *context, Writer *writer, const Span *span)
+{
+    FigureText *text = context;
+    run_cache_write(&text->cache, writer, span->cells, span->length);
+}
+
 static void write_characters(FigureText *text, const uint8_t *cells, size_t count)
 {
     Writer *writer = &text->printer->writer;
@@ -38,7 +45,9 @@ static void write_characters(FigureText *text, const uint8_t *cells, size_t coun
     if (first)
         writer_commit(writer, format_character(text->printer, cells[0], writer_cursor(writer)));
     text->has_started_line = true;
-    run_cache_write(&text->cache, writer, cells + first, count - first);
+    const Span later = {.length = count - first, .rows = 1, .cells = cells + first};
+    if (later.length > 0)
+        stretch_cache_write(&text->stretches, writer, &later);
 }
 
 static bool print_figure(Printer *printer, void *scratch)
@@ -51,6 +60,7 @@ static bool print_figure(Printer *printer, void *scratch)
     text->printer = printer;
     text->is_plain = printer->picture->glyphs->count + style->gap.length + style->sep.length == 0;
     run_cache_open(&text->cache, format_later_cell, printer);
+    stretch_cache_open(&text->stretches, write_later_cells, text, false);
     start_spans(printer, CELLS_ONLY);
     for (Span span = {0}; next_span(printer, &span);) {
         const size_t kept = fills_lines(style)

@@ -11,6 +11,7 @@ typedef struct {
     Labeller labeller;
     RunCache cache;
     Numerals numerals;
+    StretchCache stretches;
 } Grid;
 
 /* Writes a cell and the separator after it. */
@@ -53,31 +54,47 @@ static void write_grid_cells(Grid *grid, const uint8_t *keys, const uint64_t *nu
     }
 }
 
+static inline void write_grid_row(void *context, Writer *writer, const Span *span)
+{
+    Grid *grid = context;
+    const bool has_numbers = grid->labeller.has_numbers;
+    const uint8_t *keys = has_numbers ? span->cells : labeller_keys(&grid->labeller, span);
+    const uint64_t *numbers = has_numbers ? labeller_numbers(&grid->labeller, span) : NULL;
+    const size_t last = span->length - 1;
+    write_grid_cells(grid, keys, numbers, span->ends_row ? last : span->length, writer);
+    if (!span->ends_row)
+        return;
+    /* A row's last cell has the end of the line in place of its separator. */
+    char *end = format_cell(grid, keys[last], numbers ? numbers[last] : 0, writer_cursor(writer));
+    end -= grid->style->sep.length;
+    writer_commit(writer, text_copy(end, &grid->style->eol));
+}
+
 static bool print_grid(Printer *printer, void *scratch)
 {
     Grid *grid = scratch;
     Writer *writer = &printer->writer;
     const OutputStyle *style = printer->style;
     const size_t width = cell_width(style, printer->picture->board);
-    if (!grid->style || grid->width != width)
+    if (!grid->style || grid->width != width) {
+        const bool uses_places = label_is(style->label, LABEL_LETTERS);
         run_cache_open(&grid->cache, format_grid_key, grid);
+        stretch_cache_open(&grid->stretches, write_grid_row, grid, uses_places);
+    }
     grid->style = style;
     grid->width = width;
     if (!labeller_open(&grid->labeller, printer))
         return false;
 
-    const bool has_numbers = grid->labeller.has_numbers;
+    /* Each piece has a number of its own, so the text of a numbered grid never repeats. */
+    const bool text_repeats = !grid->labeller.has_numbers;
     start_spans(printer, grid->labeller.band_extras);
     for (Span span = {0}; next_span(printer, &span);) {
-        const uint8_t *keys = has_numbers ? span.cells : labeller_keys(&grid->labeller, &span);
-        const uint64_t *numbers = has_numbers ? labeller_numbers(&grid->labeller, &span) : NULL;
-        const size_t last = span.length - 1;
-        write_grid_cells(grid, keys, numbers, span.ends_row ? last : span.length, writer);
-        if (span.ends_row) {
-            /* A row's last cell has the end of the line in place of its separator. */
-            char *end =
-                format_cell(grid, keys[last], numbers ? numbers[last] : 0, writer_cursor(writer));
-            writer_commit(writer, text_copy(end - style->sep.length, &style->eol));
+        if (text_repeats) {
+            add_rows_below(printer, &span);
+            stretch_cache_write(&grid->stretches, writer, &span);
+        } else {
+            write_grid_row(grid, writer, &span);
         }
     }
     labeller_close(&grid->labeller);

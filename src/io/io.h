@@ -227,6 +227,7 @@ typedef struct {
     Sink sink;
     void *context;
     bool failed;
+    uint64_t sent; /* the bytes that have left the buffer */
     size_t used;
     char bytes[WRITER_CHUNK + WRITER_ROOM];
 } Writer;

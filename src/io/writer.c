@@ -9,6 +9,7 @@ void writer_open(Writer *writer, Sink sink, void *context)
     writer->sink = sink;
     writer->context = context;
     writer->failed = false;
+    writer->sent = 0;
     writer->used = 0;
 }
 
@@ -16,6 +17,7 @@ static void send_bytes(Writer *writer, size_t count)
 {
     if (count > 0 && !writer->failed)
         writer->failed = !writer->sink(writer->context, writer->bytes, count);
+    writer->sent += count;
     writer->used -= count;
     memmove(writer->bytes, writer->bytes + count, writer->used);
 }

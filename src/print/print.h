@@ -263,15 +263,14 @@ enum {
     WITH_RIM = 2 /* each cell's eight neighbours can be read too */
 };
 
-/* Up to SPAN_CELLS cells of one row. */
+/* Up to SPAN_CELLS cells of one row. Only add_rows_below gives it more rows than one. */
 typedef struct {
     uint64_t x, y;
-    size_t length;
+    size_t length, rows;
     bool ends_row;
     const uint8_t *cells;
     const uint64_t *numbers;
     ptrdiff_t stride; /* from a cell to the one below */
-
 } Span;
 
 typedef struct {
@@ -334,6 +333,10 @@ bool next_span(Printer *printer, Span *span);
 
 /* The same within the row `span->y` alone. Start with a span that has only its `y` set. */
 bool next_span_in_row(Printer *printer, Span *span);
+
+/* If the span is a whole row, adds the rows below it that the band holds. Their cells follow its
+ * own with no gap. The pass must be CELLS_ONLY. */
+void add_rows_below(const Printer *printer, Span *span);
 
 /* Walks the pieces that have a cell in the window. */
 void walk_pieces(Printer *printer, TfPieceVisitor visit, void *context);
@@ -458,12 +461,50 @@ static inline char *coordinate_write(CoordinateCache *cache, Axis axis, uint64_t
 size_t known_elbows_write(const CoordinateCache *cache, Writer *writer, const TfPiece *pieces,
                           size_t count);
 
+/* ---- stretch.c ---- */
+
+/* Copies the text of cells that have been written before. It serves any grid in which equal cells
+ * have equal text. */
+
+/* A full cache forgets everything and starts again. */
+enum { STRETCH_CELLS = 256, KEPT_STRETCHES = 48, KEPT_BYTES = 1 << 18, STRETCH_SLOT_BITS = 9 };
+
+/* Writes the text of a span of one row. */
+typedef void (*RowWriter)(void *context, Writer *writer, const Span *span);
+
+typedef struct {
+    uint64_t facts;
+    const char *cells, *text; /* both are in the cache's `bytes` */
+    size_t length;            /* of the text */
+} KeptStretch;
+
+/* Starts as all zeros. */
+typedef struct {
+    RowWriter write_row;
+    void *context;
+    bool uses_places;
+    uint16_t count;
+    size_t bytes_used;
+    uint64_t copies;                        /* how often a kept text has been written again */
+    size_t resting_cells;                   /* this many more cells are written without the cache */
+    uint16_t slots[1 << STRETCH_SLOT_BITS]; /* a hash table of places in `kept`; 0 is free */
+    KeptStretch kept[1 + KEPT_STRETCHES];
+    char bytes[KEPT_BYTES];
+} StretchCache;
+
+/* Forgets all stretches. What `write_row` writes may depend on the span's cells and on whether it
+ * ends its row. With `uses_places`, it may also depend on the keys that place_keys makes. */
+void stretch_cache_open(StretchCache *cache, RowWriter write_row, void *context, bool uses_places);
+
+/* Gives the same bytes as `write_row` for each row of the span. */
+void stretch_cache_write(StretchCache *cache, Writer *writer, const Span *span);
+
 /* ---- label.c ---- */
 
 /* A key is a cell in its low four bits, and four more bits that decide how the cell is shown.
  * Equal keys look the same, so a format can turn each one into text once. */
 
-enum { CELL_BITS = 4, CELL_MASK = 15, PLACE_COLOURS = 9 };
+enum { CELL_BITS = 4, CELL_MASK = 15, PLACE_PERIOD = 3, PLACE_COLOURS = 9 };
 
 /* The bits of a cell that say where it is in its piece's box. */
 enum { IN_RIGHT_COLUMN = TF_TOP_RIGHT, IN_LOWER_ROW = TF_BOTTOM_LEFT };

@@ -2,7 +2,8 @@
  * before its first byte. Then it runs the format once for each frame.
  *
  * It never holds a whole picture. It moves one small grid, the band, over the picture, and gives
- * the format one span at a time. A span is a part of one row. */
+ * the format one span at a time. A span is a part of one row, or several whole rows if the format
+ * asks for that. */
 #include "print/print.h"
 
 /* ---- The band ---- */
@@ -74,6 +75,7 @@ static Span band_span(Band *band, uint64_t x, uint64_t y)
     return (Span){.x = x,
                   .y = y,
                   .length = length,
+                  .rows = 1,
                   .ends_row = x + length == band->window.x + band->window.width,
                   .cells = grid->cells + index,
                   .numbers = grid->numbers ? grid->numbers + index : NULL,
@@ -260,8 +262,15 @@ bool next_span(Printer *printer, Span *span)
     if (span->length == 0)
         *span = (Span){.y = window->y};
     else if (span->ends_row)
-        *span = (Span){.y = span->y + 1};
+        *span = (Span){.y = span->y + span->rows};
     return span->y < window->y + window->height && next_span_in_row(printer, span);
+}
+
+void add_rows_below(const Printer *printer, Span *span)
+{
+    const TfWindow *held = &printer->band.grid.window;
+    if (span->length == printer->band.window.width)
+        span->rows = (size_t)(held->y + held->height - span->y);
 }
 
 void walk_pieces(Printer *printer, TfPieceVisitor visit, void *context)

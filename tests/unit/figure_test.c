@@ -64,6 +64,21 @@ TEST(a_gap_wider_than_a_band_is_kept_inside_a_line_and_trimmed_at_its_end)
     free(line);
 }
 
+TEST(a_separator_stands_between_the_cells_of_a_large_totem)
+{
+    char *rows = oracle_totem(10);
+    char *expected = must_allocate(3 * strlen(rows) + 1);
+    char *end = expected;
+    for (const char *cell = rows; *cell; cell++) {
+        *end++ = *cell;
+        if (cell[0] != '\n' && cell[1] != '\n')
+            end = stpcpy(end, ",;");
+    }
+    expect_output(CALL("totem 10 --pad --sep ',;'"), expected);
+    free(expected);
+    free(rows);
+}
+
 TEST(steps_are_each_size_in_turn)
 {
     expect_output(CALL("totem -n 2 --steps level --pad"),
@@ -251,6 +266,7 @@ int main(void)
         cmocka_unit_test(whole_totems_and_windows_match),
         cmocka_unit_test(each_corner_of_a_huge_totem_is_a_small_one),
         cmocka_unit_test(a_gap_wider_than_a_band_is_kept_inside_a_line_and_trimmed_at_its_end),
+        cmocka_unit_test(a_separator_stands_between_the_cells_of_a_large_totem),
         cmocka_unit_test(steps_are_each_size_in_turn),
         cmocka_unit_test(triangles_follow_the_formulas),
         cmocka_unit_test(any_figure_and_any_window_on_it_is_its_pasted_copies),

@@ -154,6 +154,90 @@ TEST(widths_and_separators_of_any_length_apply)
     }
 }
 
+/* Compares a grid with the plain renderer's, in a random spelling. Some are too long to be kept. */
+static void compare_spelling(const Layout *layout, const char *kind, Part part)
+{
+    static const int lengths[] = {0, 0, 1, 1, 2, 9, 70, 256};
+    static const int widths[] = {1, 1, 2, 20, 64};
+    const int width = widths[random_below(COUNT(widths))];
+    const bool is_large = part.width * part.height > 50000;
+    char sep[257] = "";
+    char eol[257] = "";
+    memset(sep, ',', lengths[random_below(is_large ? 6 : COUNT(lengths))]);
+    memset(eol, ';', lengths[random_below(COUNT(lengths))]);
+
+    char *plain = render(layout, kind, part);
+    char *expected = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&expected, &size);
+    for (const char *label = plain; *label; label++)
+        if (*label > ' ')
+            fprintf(out, "%*c%s", width, *label, label[1] == '\n' ? eol : sep);
+    assert_int_equal(fclose(out), 0);
+    expect_output(CALL("board %s --window %dx%d+%d+%d --width %d --sep '%s' --eol '%s'",
+                       options_for(layout->board, kind), part.width, part.height, part.x, part.y,
+                       width, sep, eol),
+                  expected);
+    free(expected);
+    free(plain);
+}
+
+TEST(copied_text_is_right_for_rows_of_any_length)
+{
+    /* Around the lengths at which rows share a stretch, fill one, and fill a span. */
+    static const int widths[] = {1, 2, 3, 30, 85, 86, 128, 129, 255, 256, 257, 512, 4096, 4097};
+    Layout layouts[] = {random_recursion(11), layout_from_core((Board){4100, 62, 2050, 30}),
+                        layout_from_core((Board){131, 9002, 64, 4000})};
+    for (int index = 0; index < COUNT(layouts); index++) {
+        const Board board = layouts[index].board;
+        for (int round = 0; round < 2 * COUNT(widths) && widths[round / 2] <= board.width;
+             round++) {
+            Part part = {.width = widths[round / 2], .height = 40000 / widths[round / 2]};
+            if (part.height > board.height)
+                part.height = board.height;
+            part.x = random_between(0, board.width - part.width);
+            part.y = random_between(0, board.height - part.height);
+            compare_spelling(&layouts[index], round % 2 ? "shape" : "letter", part);
+        }
+        layout_free(&layouts[index]);
+    }
+}
+
+/* It has enough cells for the cache to fill up, rest and start again. */
+TEST(copied_text_is_right_on_a_large_square_and_in_its_frames)
+{
+    Layout layout = random_recursion(11);
+    for (int round = 0; round < 2; round++) {
+        const char *kind = round == 0 ? "shape" : "capital";
+        char *text = render(&layout, kind, whole_of(layout.board));
+        expect_output(CALL("board %s", options_for(layout.board, kind)), text);
+        free(text);
+        compare_spelling(&layout, kind, (Part){0, 1000, 2048, 50});
+        compare_steps(&layout, 11, kind, "level", (Part){0, 1020, 2048, 8});
+    }
+    layout_free(&layout);
+}
+
+/* Some of these boards start with the same cells, but their rows end in other places. */
+TEST(text_that_was_kept_for_one_case_does_not_spoil_the_next)
+{
+    const Board boards[] = {{2, 384, NO_HOLE, NO_HOLE}, {256, 6, NO_HOLE, NO_HOLE},
+                            {262, 6, NO_HOLE, NO_HOLE}, {258, 4, NO_HOLE, NO_HOLE},
+                            {768, 4, NO_HOLE, NO_HOLE}, {1026, 4, NO_HOLE, NO_HOLE}};
+    char input[128] = "";
+    char *expected = must_allocate(1 << 16);
+    for (int index = 0; index < COUNT(boards); index++) {
+        Layout layout = layout_from_core(boards[index]);
+        char *text = render(&layout, "shape", whole_of(layout.board));
+        stpcpy(expected + strlen(expected), text);
+        sprintf(input + strlen(input), "%d %d\n", boards[index].width, boards[index].height);
+        free(text);
+        layout_free(&layout);
+    }
+    expect_output(FEED(input, "board --fields w,h --after ''"), expected);
+    free(expected);
+}
+
 TEST(long_numbers_are_spelled_right)
 {
     /* The bottom right piece of a board is its last. */
@@ -325,6 +409,9 @@ int main(void)
         cmocka_unit_test(rectangles_and_their_windows_match),
         cmocka_unit_test(steps_show_the_right_frames),
         cmocka_unit_test(widths_and_separators_of_any_length_apply),
+        cmocka_unit_test(copied_text_is_right_for_rows_of_any_length),
+        cmocka_unit_test(copied_text_is_right_on_a_large_square_and_in_its_frames),
+        cmocka_unit_test(text_that_was_kept_for_one_case_does_not_spoil_the_next),
         cmocka_unit_test(long_numbers_are_spelled_right),
         cmocka_unit_test(one_printer_serves_cases_of_different_widths),
         cmocka_unit_test(dialect_options_spell_as_documented),
