@@ -13,14 +13,21 @@ enum { LONG_ROUNDS = 11, SHORT_ROUNDS = 101 };
 #define K14 "tilefract board 14 1000 3"
 #define K62 "tilefract board 62 4000000000000000000 123456789012345678"
 
-/* The columns are the two times, the first over the second, and the first job's memory. */
-static void compare(const char *name, Job job, Job other, int rounds)
+/* Prints the two times, and the first over the second. Returns the first job's memory in MiB. */
+static double print_race(Job job, Job other, int rounds)
 {
     Cost costs[2];
     race(&job, &other, rounds, costs);
-    printf("  %-44s %8.2f ms / %8.2f ms = %5.2f  %6.1f MiB\n", name, 1e3 * costs[0].seconds,
-           1e3 * costs[1].seconds, costs[0].seconds / costs[1].seconds,
-           (double)costs[0].peak_kib / 1024);
+    printf(" %8.2f ms / %8.2f ms = %5.2f ", 1e3 * costs[0].seconds, 1e3 * costs[1].seconds,
+           costs[0].seconds / costs[1].seconds);
+    return (double)costs[0].peak_kib / 1024;
+}
+
+static void compare(const char *name, Job job, Job other, int rounds)
+{
+    printf("  %-46s", name);
+    const double memory = print_race(job, other, rounds);
+    printf(" %6.1f MiB\n", memory);
 }
 
 static Job piped(const char *command)
@@ -33,12 +40,24 @@ static Job unpiped(const char *command)
     return (Job){command, NULL, false};
 }
 
-static void against_floor(const char *name, Job job)
+/* Two races: through a pipe against a program that only writes, and then with no pipe against one
+ * that only copies. `input` is a file, or NULL. */
+static void against_floor(const char *name, const char *command, const char *input)
 {
-    char floor[64];
-    const long long bytes = count_output(&job);
-    (void)snprintf(floor, sizeof floor, "floor %lld", bytes);
-    compare(name, job, piped(floor), bytes < 20000000 ? SHORT_ROUNDS : LONG_ROUNDS);
+    const Job with_pipe = {command, input, true};
+    const Job without_pipe = {command, input, false};
+    const long long bytes = count_output(&with_pipe);
+    const int rounds = bytes < 20000000 ? SHORT_ROUNDS : LONG_ROUNDS;
+    char writer[64];
+    char copier[64];
+    (void)snprintf(writer, sizeof writer, "floor %lld", bytes);
+    (void)snprintf(copier, sizeof copier, "floor %lld copy", bytes);
+
+    printf("  %-34s pipe:", name);
+    const double memory = print_race(with_pipe, piped(writer), rounds);
+    printf("  no pipe:");
+    print_race(without_pipe, unpiped(copier), rounds);
+    printf(" %6.1f MiB\n", memory);
 }
 
 /* Writes `first`, and then the two lines in turn, `count` in all. */
@@ -54,25 +73,22 @@ static void write_file(const char *path, const char *first, const char *one, con
 
 static void large_outputs(void)
 {
-    against_floor("board, k = 14", piped(K14));
-    against_floor("k = 12, order", piped(K12 " -l order"));
-
-    against_floor("k = 12, pieces", piped(K12 " -f pieces"));
-
-    against_floor("k = 12, outline", piped(K12 " -f outline"));
-
-    against_floor("-s 9000x9000", piped("tilefract board -s 9000x9000"));
-    against_floor("-s 2x15000000", piped("tilefract board -s 2x15000000"));
-
-    against_floor("totem, size 14", piped("tilefract totem 14"));
-    against_floor("the figure of luogu-p5461, size 14", piped("tilefract totem 13 -j luogu-p5461"));
+    against_floor("board, k = 14", K14, NULL);
+    against_floor("k = 12, order", K12 " -l order", NULL);
+    against_floor("k = 12, pieces", K12 " -f pieces", NULL);
+    against_floor("k = 12, outline", K12 " -f outline", NULL);
+    against_floor("-s 9000x9000", "tilefract board -s 9000x9000", NULL);
+    against_floor("-s 30x3000000", "tilefract board -s 30x3000000", NULL);
+    against_floor("-s 2x15000000", "tilefract board -s 2x15000000", NULL);
+    against_floor("totem, size 14", "tilefract totem 14", NULL);
+    against_floor("the figure of luogu-p5461, size 14", "tilefract totem 13 -j luogu-p5461", NULL);
 }
 
 static void judges_cases(void)
 {
-    against_floor("luogu-p1228", (Job){"tilefract board -j luogu-p1228", "luogu", true});
-    against_floor("luogu-p1911", (Job){"tilefract board -j luogu-p1911", "luogu", true});
-    against_floor("cses-2423", (Job){"tilefract board -j cses-2423", "cses", true});
+    against_floor("luogu-p1228", "tilefract board -j luogu-p1228", "luogu");
+    against_floor("luogu-p1911", "tilefract board -j luogu-p1911", "luogu");
+    against_floor("cses-2423", "tilefract board -j cses-2423", "cses");
 }
 
 /* Builds the program that `source` prints for a preset, as ./program. */
