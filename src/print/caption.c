@@ -15,25 +15,23 @@ void write_held_spaces(Trimmer *trimmer)
     }
 }
 
-/* The last bytes are all spaces if the first of them is one, and each equals the next. */
-static bool ends_in_spaces(const char *text, size_t length, size_t count)
+/* The bytes are all spaces if the first is one, and each equals the next. */
+static bool is_all_spaces(const char *bytes, size_t count)
 {
-    if (length < count)
-        return false;
-    const char *first = text + length - count;
-    return *first == ' ' && memcmp(first, first + 1, count - 1) == 0;
+    return bytes[0] == ' ' && memcmp(bytes, bytes + 1, count - 1) == 0;
 }
 
 size_t trimmed_length(const char *text, size_t length)
 {
     /* A figure's line can end in thousands of spaces, so we take long steps first. */
-    enum { LONG_STEP = 512, SHORT_STEP = 32 };
-    if (length == 0 || text[length - 1] != ' ')
-        return length;
-    while (ends_in_spaces(text, length, LONG_STEP))
+    enum { LONG_STEP = 512 };
+    while (length >= LONG_STEP && is_all_spaces(text + length - LONG_STEP, LONG_STEP))
         length -= LONG_STEP;
-    while (ends_in_spaces(text, length, SHORT_STEP))
-        length -= SHORT_STEP;
+
+    static const char spaces[] = "                                ";
+    const size_t step = sizeof spaces - 1;
+    while (length >= step && memcmp(text + length - step, spaces, step) == 0)
+        length -= step;
     while (length > 0 && text[length - 1] == ' ')
         length--;
     return length;
