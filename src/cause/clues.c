@@ -168,7 +168,7 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
         SAY(&clue->words,
             "the pieces inside the top left quadrant are right%s, and others are not. Does each "
             "loop and each middle add the square's start? Is a variable shared between calls?",
-            answers->count > 1 ? " in each wrong board" : "");
+            answers->count > 1 ? " in all the boards that we compared" : "");
     } else {
         say_wrong_call(clue, &found.call, inspection);
     }

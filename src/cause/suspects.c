@@ -170,9 +170,14 @@ void add_right_answer(Evidence *evidence, const TfBoard *board)
     Inspection right = {.reading = {.finding = FOUND_RIGHT}};
     ReadBoard *read = &right.reading.read;
     Error ignored;
-    if (tf_board_k(board) < 1 || !read_board_fits(board->width, board->height) ||
-        !read_board_open(read, board->width, board->height, "", &ignored))
+    if (tf_board_k(board) < 1 || !read_board_fits(board->width, board->height))
         return;
+    if (!read_board_open(read, board->width, board->height, "", &ignored)) {
+        /* With no memory, nothing is proved. */
+        for (size_t index = 0; index < MOST_SLIPS; index++)
+            evidence->is_ruled_out[index] = true;
+        return;
+    }
     read->board = *board;
     const Point hole = {(long)board->hole_x, (long)board->hole_y};
     walk_recursion(read, square_of_board(read), hole, label_piece, read);

@@ -120,7 +120,7 @@ bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, At
     inspection_close(inspection);
     *inspection = (Inspection){.wanted = wanted};
     release(attempt->output.bytes);
-    attempt->output.bytes = NULL;
+    attempt->output = (WholeText){NULL, 0, false};
     attempt->verdict = (Message){0};
     if (was_stopped(&attempt->run))
         return finish_attempt(grading, false, attempt);

@@ -20,7 +20,7 @@ static const char *const index_errors[] = {"out of bounds", "buffer-overflow",
 static bool ends_in(const char *word, size_t length, const char *ending)
 {
     const size_t tail = strlen(ending);
-    return length > tail && memcmp(word + length - tail, ending, tail) == 0;
+    return length >= tail && memcmp(word + length - tail, ending, tail) == 0;
 }
 
 /* Finds the first word that names an exception, as in these two lines. NULL if there is none.
@@ -167,11 +167,20 @@ static void study_exception(Complaint *complaint, const SourceFile *source, cons
     say_some_lines(&complaint->lines, &shown, ERROR_LINES);
 }
 
+/* If one exception brings another, Python prints both. The last one has ended the program. */
+static const char *last_traceback(const char *text)
+{
+    const char *last = text;
+    for (const char *at = strstr(text, "Traceback"); at; at = strstr(at + 1, "Traceback"))
+        last = at;
+    return last;
+}
+
 static void study_errors(Complaint *complaint, Complainer from, const SourceFile *source,
                          const WholeText *text)
 {
     size_t length = 0;
-    const char *name = find_exception(text->bytes, &length);
+    const char *name = find_exception(last_traceback(text->bytes), &length);
     if (from == FROM_SANITIZER) {
         study_sanitizer(complaint, source, text);
     } else if (from == FROM_COMPILER && !strstr(text->bytes, "Traceback")) {

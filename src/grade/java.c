@@ -57,6 +57,12 @@ static bool java_token_is(JavaToken token, const char *word)
     return token.length == strlen(word) && memcmp(token.start, word, token.length) == 0;
 }
 
+static bool starts_type(JavaToken token)
+{
+    return java_token_is(token, "class") || java_token_is(token, "interface") ||
+           java_token_is(token, "enum") || java_token_is(token, "record");
+}
+
 JavaNames find_java_names(const char *text)
 {
     const JavaToken usual = {"Main", strlen("Main")};
@@ -79,7 +85,7 @@ JavaNames find_java_names(const char *text)
             package = next;
         } else if (depth == 0 && java_token_is(token, "public")) {
             is_public = true;
-        } else if (depth == 0 && java_token_is(token, "class")) {
+        } else if (depth == 0 && starts_type(token)) {
             outer_class = next;
             public_class = is_public ? next : public_class;
             is_public = false;

@@ -95,6 +95,8 @@ END
     gives 0 'ok on' "${quick[@]}" rows.py
     gives 1 $'divides.py:3: TypeError: ' tilefract test -j luogu-p1498 divides.py
     gives 2 $'colon.py does not compile\ncolon.py:2: SyntaxError' tilefract test colon.py
+    printf 'try:\n    {}[1]\nexcept KeyError:\n    raise Exception("bad")\n' >chain.py
+    gives 1 'chain.py:4: Exception: bad' tilefract test totem chain.py
     holds test ! -e __pycache__
 fi
 
@@ -106,7 +108,8 @@ if has javac; then
     cat >'alice 1.java' <<'END'
 /* public class Wrong { */ package week.three;
 class Helper { static String row(char[] cells) { return new String(cells) + "}".substring(1); } }
-public class Main {
+public interface Shape {}
+class Main {
     public static void main(String[] words) {
         int side = 1 << new java.util.Scanner(System.in).nextInt() - 1;
         char[][] page = new char[side][4];
@@ -116,7 +119,7 @@ public class Main {
     }
 }
 END
-    gives 1 $'alice 1.java:8: ArrayIndexOutOfBoundsException' tilefract test totem --rule corner \
+    gives 1 $'alice 1.java:9: ArrayIndexOutOfBoundsException' tilefract test totem --rule corner \
         --sizes 3..4 'alice 1.java'
     holds grep -q 'size 3 passes' out
 fi
