@@ -116,7 +116,7 @@ typedef struct {
     bool has_empty_cell;
     bool has_split_leaf; /* a leaf is the piece of a 2 by 2 square */
     bool has_full_box;   /* a cell of a split piece has the label of the leaf around it */
-    CallSquare first_split;
+    CallSquare largest_split;
     LabelId largest_label;
     LabelId label_of_shape[SHAPES];
     bool shape_has_two_labels;
@@ -162,8 +162,8 @@ static void count_labels_of_piece(const CentrePiece *piece, void *context)
         census->three_way_pieces++;
     if (piece->square.side == 2)
         census->has_split_leaf = true;
-    if (piece->square.side > census->first_split.side)
-        census->first_split = piece->square;
+    if (piece->square.side > census->largest_split.side)
+        census->largest_split = piece->square;
     for (size_t index = 0; index < PIECE_CELLS; index++)
         if (labels[index] == label_at(census->read, across_leaf(piece->cells[index])))
             census->has_full_box = true;
@@ -227,7 +227,7 @@ Cause find_numbering_cause(const Inspection *inspection)
     if (census.split_pieces == 0 && has_counted_labels(&census)) {
         say_shared_labels(&cause.words, &census);
     } else if (has_late_numbers(&census)) {
-        cause.square = window_of_square(census.first_split);
+        cause.square = window_of_square(census.largest_split);
         SAY(&cause.words,
             "the pieces of the 2 by 2 squares are whole, but the cells of a larger square's centre "
             "piece have different numbers. If the recursive calls change the counter, copy it to a "

@@ -204,6 +204,7 @@ typedef struct {
     unsigned rival_odds; /* of the likeliest slip that is on another line of the program */
 } Ranking;
 
+/* Whether the report would send the student to the same line of the program for both. */
 static bool is_same_line(const Slip *one, const Slip *other)
 {
     if (kind_of_slip(one) != kind_of_slip(other))
@@ -221,6 +222,8 @@ static bool is_same_place(const Effect *one, const Effect *other)
            one->square.side == other->square.side && is_same_point(one->right, other->right);
 }
 
+/* Takes in one more slip that could have printed the board. Of it and the best so far, the less
+ * likely one becomes a rival, unless both are on the same line. */
 static void rank_slip(Ranking *ranking, const Replay *replay, unsigned odds)
 {
     const bool is_rival = ranking->slip && !is_same_line(ranking->slip, replay->slip);

@@ -23,8 +23,12 @@ static void count_attempt(SizeRecord *record, const Attempt *attempt)
 {
     const TfBoard *board = &attempt->cases.cases[0].board;
     record->tried++;
-    if (!attempt->passes)
+    if (!attempt->passes) {
         record->failed++;
+        record->failing_seconds += attempt->run.seconds;
+    } else if (record->pass_count < KEPT_PASSES) {
+        record->passes[record->pass_count++] = *board;
+    }
     if (!board->has_hole)
         return;
     const unsigned column = 2 * board->hole_x >= board->width ? 1 : 0;
@@ -55,6 +59,33 @@ static bool is_fair_case(const Way *way, const TfBoard *board)
     return column > 0 && column < board->width && row > 0 && row < board->height;
 }
 
+/* Whether more inputs of this size can tell us more, and soon enough. */
+static bool is_worth_going_on(const Grading *grading, const SizeRecord *record,
+                              const Attempt *latest)
+{
+    if (grading->way.ignores_cell && record->tried == RUNS_WITH_OWN_CELL)
+        return false;
+    if (latest->passes)
+        return true;
+    const bool has_many_cases = latest->cases.count > 1;
+    const bool is_slow =
+        latest->run.seconds >= SLOW_RUN_SECONDS || record->failing_seconds >= SLOW_SIZE_SECONDS;
+    return !was_stopped(&latest->run) && !has_many_cases && !is_slow;
+}
+
+/* If the first failing input has many cases, it is cut down to the few that matter. */
+static bool record_failure(Grading *grading, SizeRecord *record, Attempt *failure)
+{
+    const bool has_many_cases = failure->cases.count > 1;
+    keep_failure(record, failure);
+    if (!has_many_cases || record->failed > 1)
+        return true;
+    if (!shrink_failure(grading, &record->failures[0], failure))
+        return false;
+    record->size = size_of_input(&record->failures[0].cases, &grading->way.judge);
+    return true;
+}
+
 /* Runs one input of the plan. `*goes_on` turns false if more inputs of this size are no use. */
 static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool *goes_on)
 {
@@ -66,28 +97,11 @@ static bool try_input(Grading *grading, SizeRecord *record, uint64_t seed, bool 
     if (!make_attempt(grading, usual_limits(grading, &attempt->cases), attempt))
         return false;
     count_attempt(record, attempt);
-    if (record->failed == 0 && record == &grading->record)
+    /* The report says how many inputs passed before the first failure. */
+    if (grading->record.failed == 0)
         grading->passed++;
-    if (attempt->passes && record->pass_count < KEPT_PASSES)
-        record->passes[record->pass_count++] = attempt->cases.cases[0].board;
-    if (grading->way.ignores_cell && record->tried == RUNS_WITH_OWN_CELL)
-        *goes_on = false;
-    if (attempt->passes)
-        return true;
-
-    const bool has_many_cases = attempt->cases.count > 1;
-    record->failing_seconds += attempt->run.seconds;
-    const bool is_slow =
-        attempt->run.seconds >= SLOW_RUN_SECONDS || record->failing_seconds >= SLOW_SIZE_SECONDS;
-    if (was_stopped(&attempt->run) || has_many_cases || is_slow)
-        *goes_on = false;
-    keep_failure(record, attempt);
-    if (!has_many_cases || record->failed > 1)
-        return true;
-    if (!shrink_failure(grading, &record->failures[0], attempt))
-        return false;
-    record->size = size_of_input(&record->failures[0].cases, &grading->way.judge);
-    return true;
+    *goes_on = is_worth_going_on(grading, record, attempt);
+    return attempt->passes || record_failure(grading, record, attempt);
 }
 
 static bool can_inspect_size(const Grading *grading, uint64_t size)

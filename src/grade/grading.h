@@ -141,7 +141,7 @@ typedef struct {
     bool ignores_input;
     bool ignores_cell; /* its missing cell does not come from its input */
     KnownLayout layout;
-    bool is_guess;     /* its boards are too damaged to show for sure how it counts its cells */
+    bool is_guess;     /* its answers are too damaged to show for sure what its numbers mean */
     bool needs_ending; /* it was seen to read cases up to the closing 0, or negative number */
 } Way;
 
@@ -281,7 +281,7 @@ bool run_attempt(Grading *grading, const Way *way, Limits limits, Attempt *attem
 /* Judges its output as inspect does, but leaves out the first `skipped_lines` lines. */
 bool inspect_attempt(Grading *grading, Wanted wanted, uint64_t skipped_lines, Attempt *attempt);
 
-/* Does both, for the way that was learned or given. */
+/* Runs the program and judges its output, in the way that was learned or given. */
 bool make_attempt(Grading *grading, Limits limits, Attempt *attempt);
 
 /* Asks the sanitizers about an attempt that has failed. */

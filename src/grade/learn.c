@@ -56,7 +56,8 @@ static bool try_habit(Learning *learning, const Subject *subject, const Habit *h
                       Score *best)
 {
     const bool is_board = subject == &board_subject;
-    const bool has_useless_cell = habit->order != SIZE_ALONE && learning->cell_does_not_matter;
+    const bool has_useless_cell =
+        habit->order != SIZE_ALONE && learning->cell_use == CELL_IS_IGNORED;
     if (best->strength == PROVED || learning->hangs_with[habit->cases] || has_useless_cell)
         return true;
     Score score = {.way = way_with_habit(learning, subject, habit, size)};
@@ -123,40 +124,60 @@ static uint64_t rows_of_answer(const Learning *learning)
     return is_empty ? 0 : reading->read.board.height;
 }
 
-/* The latest probe must be the one on the first case. Other inputs must bring an answer of the same
- * size. It must be the very same answer too, unless the program also changes it by chance. */
-static bool find_if_input_is_ignored(Learning *learning, bool *is_ignored)
+/* What other inputs bring, beside the answer to the first case. */
+typedef struct {
+    uint64_t rows, print; /* of that answer */
+    bool keeps_size, keeps_answer;
+} Sameness;
+
+static bool compare_other_inputs(Learning *learning, const Habit *habit, Sameness *same)
 {
+    /* A program that printed 3 rows for the 3 may be a carpet, which can hang on a 2 or a 4. */
     static const TestCase usual[OTHER_CASES] = {{2, {4, 4, true, 1, 1}}, {4, {16, 16, true, 3, 1}}};
     static const TestCase for_carpet[OTHER_CASES] = {{9, {4, 4, true, 1, 1}},
                                                      {27, {4, 4, true, 3, 1}}};
+    const TestCase *others = same->rows == first_case.size ? for_carpet : usual;
+    for (size_t index = 0; index < OTHER_CASES && same->keeps_size; index++) {
+        if (!probe_freely(learning, habit, others[index]))
+            return false;
+        /* A program that takes no arguments may refuse to run with some. */
+        if (habit->by_arguments && rows_of_answer(learning) == 0)
+            continue;
+        if (rows_of_answer(learning) != same->rows)
+            same->keeps_size = false;
+        if (fingerprint(learning) != same->print)
+            same->keeps_answer = false;
+    }
+    return true;
+}
+
+/* The latest probe must be the one on the first case. A program ignores its input if other inputs
+ * bring the same answer, or one that differs only by chance. One whose boards only keep their size
+ * may read just the cell, so this also notes that size. */
+static bool find_if_input_is_ignored(Learning *learning, bool *is_ignored)
+{
+    enum { REPEATS = 2 };
     const Habit *by_input = &board_habits[0];
     const Habit *by_arguments = &board_habits[1];
-    const uint64_t rows = rows_of_answer(learning);
-    const uint64_t first_print = fingerprint(learning);
-    const TestCase *others = rows == first_case.size ? for_carpet : usual;
-    bool is_same = true;
-    *is_ignored = rows > 0;
-    for (size_t index = 0; index < 2 * (size_t)OTHER_CASES && *is_ignored; index++) {
-        const Habit *habit = index < OTHER_CASES ? by_input : by_arguments;
-        if (!probe_freely(learning, habit, others[index % OTHER_CASES]))
-            return false;
-        /* With arguments, a program that takes none may refuse to run. */
-        if (habit == by_arguments && rows_of_answer(learning) == 0)
-            continue;
-        *is_ignored = rows_of_answer(learning) == rows;
-        is_same = is_same && fingerprint(learning) == first_print;
-    }
-    const int k = tf_board_k(&(TfBoard){rows, rows, true, 0, 0});
-    if (*is_ignored && k >= PROBE_K)
+    Sameness same = {rows_of_answer(learning), fingerprint(learning), .keeps_answer = true};
+    same.keeps_size = same.rows > 0;
+    *is_ignored = false;
+    if (!compare_other_inputs(learning, by_input, &same) ||
+        !compare_other_inputs(learning, by_arguments, &same))
+        return false;
+    if (!same.keeps_size)
+        return true;
+    const int k = tf_board_k(&(TfBoard){same.rows, same.rows, true, 0, 0});
+    if (k >= PROBE_K)
         learning->fixed_k = (unsigned)k;
+
     bool has_chance = false;
-    for (int again = 0; again < 2 && *is_ignored && !is_same && !has_chance; again++) {
+    for (int repeat = 0; repeat < REPEATS && !same.keeps_answer && !has_chance; repeat++) {
         if (!probe_freely(learning, by_input, first_case))
             return false;
-        has_chance = fingerprint(learning) != first_print;
+        has_chance = fingerprint(learning) != same.print;
     }
-    *is_ignored = *is_ignored && (is_same || has_chance);
+    *is_ignored = same.keeps_answer || has_chance;
     return true;
 }
 
@@ -176,8 +197,9 @@ static unsigned points_of_run(const Attempt *attempt)
     return points;
 }
 
-/* Most programs need no closing number. Where we cannot stop one that does, the 0 is tried first.
- */
+/* Finds whether the input must end with a 0 or a -1. Most programs need neither, so that is tried
+ * first. On Windows we cannot stop a program that waits for its 0, so there the 0 comes first, and
+ * a bad exit status alone is no reason to risk the other endings. */
 static bool choose_ending(Learning *learning, Way *way)
 {
     static const Cases plain_first[] = {CASES_EOF, CASES_ZERO, CASES_NEGATIVE};
@@ -202,12 +224,13 @@ static bool choose_ending(Learning *learning, Way *way)
             take_cases(way, endings[index]);
         }
     }
-    /* A program that only waits for Enter also ends better with a 0, but it reads no more cases. */
     if (way->habit.cases == CASES_EOF)
         return true;
     way->needs_ending = hangs_without;
-    return hangs_without || shell.is_windows ||
-           try_two_cases(learning->grading, way, learning->probe, &way->needs_ending);
+    if (hangs_without || shell.is_windows)
+        return true;
+    /* A program that only waits for Enter also ends better with a 0, but it reads no more cases. */
+    return try_two_cases(learning->grading, way, learning->probe, &way->needs_ending);
 }
 
 /* ---- All together ---- */

@@ -124,10 +124,11 @@ static void score_own_cell(Learning *learning, const Tally *tally, SizeProof pro
     /* A program that wants no comma stops reading there, and so never sees the cell. */
     if (score->way.habit.has_commas)
         return;
-    if (learning->cell_matters || (!has_tiling && !proof.has_many_labels))
+    if (learning->cell_use == CELL_MATTERS || (!has_tiling && !proof.has_many_labels))
         return;
-    learning->cell_does_not_matter = true;
+    learning->cell_use = CELL_IS_IGNORED;
     score->way.ignores_cell = true;
+    /* Such a program is better given no cell at all. */
     score->fit = has_cell ? 0 : 1;
     if (!has_tiling)
         score->strength = FOLLOWS_SIZE;
@@ -154,14 +155,17 @@ static void score_damaged(Learning *learning, const Tally *tally, Fit fit, Score
 static bool score_size_alone(Learning *learning, const Tally *tally, SizeProof proof, Score *score)
 {
     const Way *way = &score->way;
-    bool is_own =
-        learning->cell_does_not_matter || (way->habit.by_arguments && !learning->cell_matters);
+    bool is_own = learning->cell_use == CELL_IS_IGNORED;
+    if (learning->cell_use == CELL_USE_UNKNOWN && way->habit.by_arguments)
+        is_own = true;
     if (!is_own && (!probe_board(learning, way, PROBE_K, probe_pairs[0]) ||
                     !find_same_start(learning, way, &is_own)))
         return false;
     if (!is_own)
         return true;
-    learning->cell_matters = false;
+    /* The changes that we saw were only further answers, to the numbers that we meant as a cell. */
+    if (learning->cell_use == CELL_MATTERS)
+        learning->cell_use = CELL_USE_UNKNOWN;
     score_own_cell(learning, tally, proof, score);
     return true;
 }
@@ -180,7 +184,7 @@ static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof pr
         score_own_cell(learning, tally, proof, score);
         return true;
     }
-    learning->cell_matters = true;
+    learning->cell_use = CELL_MATTERS;
     if (is_sure)
         score->strength = PROVED;
     else

@@ -6,7 +6,7 @@
  * carpet. */
 #include "grade/learning.h"
 
-enum { FIRST_NUMBER = 3, MOST_SAMPLES = 8, LARGEST_SAMPLE_SIZE = 6 };
+enum { FIRST_NUMBER = 3, MOST_SAMPLES = 8, LARGEST_SAMPLE_SIZE = 6, SAMPLES_FOR_PROOF = 2 };
 
 /* Two more numbers for each kind of problem. */
 static const uint64_t sizes_after[] = {4, 2};
@@ -29,7 +29,7 @@ typedef struct {
     size_t count;
     uint64_t numbers[MOST_SAMPLES], rows[MOST_SAMPLES];
     bool has_right_figure; /* the way has the rule and the motif of a right one */
-    bool is_fixed;         /* every figure is judged by those */
+    bool is_star_triangle; /* then every figure is judged by that rule and motif */
 } Samples;
 
 static void add_sample(Samples *samples, uint64_t number, const Reading *reading, Way *way)
@@ -55,7 +55,7 @@ static bool take_sample(Learning *learning, Way *way, uint64_t number, Samples *
 {
     const InputStyle *input = &way->judge.input;
     Wanted wanted = {.kind = BOARD_OR_FIGURE};
-    if (samples->is_fixed)
+    if (samples->is_star_triangle)
         wanted = (Wanted){.kind = FIGURE_ALONE, .rule = &input->rule, .motif = &input->motif};
     if (!run_probe(learning, way, (TestCase){.size = number}, wanted))
         return false;
@@ -68,17 +68,20 @@ static bool take_sample(Learning *learning, Way *way, uint64_t number, Samples *
  * the larger sizes could pass for a right figure of another rule. */
 static bool find_star_triangle(Learning *learning, Way *way, Samples *samples)
 {
-    InputStyle *input = &way->judge.input;
     Error *error = learning->grading->error;
-    const Wanted wanted = {FIGURE_ALONE, .size = 1, .rule = &input->rule, .motif = &input->motif};
-    if (!rule_parse(&input->rule, "triangle", error) ||
-        !motif_parse(&input->motif, star_triangle, error) ||
-        !inspect_attempt(learning->grading, wanted, 0, learning->probe))
+    Inspection *inspection = &learning->probe->inspection;
+    TfRule rule;
+    Motif motif;
+    if (!rule_parse(&rule, "triangle", error) || !motif_parse(&motif, star_triangle, error))
         return false;
-    samples->is_fixed = inspection_passes(&learning->probe->inspection);
-    if (samples->is_fixed)
-        add_sample(samples, FIRST_NUMBER, &learning->probe->inspection.reading, way);
-    return true;
+    const Wanted wanted = {FIGURE_ALONE, .size = 1, .rule = &rule, .motif = &motif};
+    const bool is_ok = inspect_attempt(learning->grading, wanted, 0, learning->probe);
+    inspection->wanted = (Wanted){.kind = FIGURE_ALONE}; /* it must not point to our locals */
+    if (is_ok && inspection_passes(inspection)) {
+        *samples = (Samples){.is_star_triangle = true};
+        add_sample(samples, FIRST_NUMBER, &inspection->reading, way);
+    }
+    return is_ok;
 }
 
 /* ---- What the number means ---- */
@@ -103,20 +106,22 @@ static size_t count_predicted(Field field, const Samples *samples, const InputSt
     return count;
 }
 
-/* Returns how many samples the best field predicts. */
-static size_t choose_field(const Samples *samples, const InputStyle *input, Field *best)
+/* The field that predicts the most samples, and how many. */
+typedef struct {
+    Field field;
+    size_t predicted;
+} FieldChoice;
+
+static FieldChoice choose_field(const Samples *samples, const InputStyle *input)
 {
     static const Field fields[] = {FIELD_N, FIELD_LEVEL, FIELD_ROWS};
-    size_t most = 0;
-    *best = FIELD_N;
+    FieldChoice best = {FIELD_N, 0};
     for (size_t index = 0; index < COUNT_OF(fields); index++) {
         const size_t count = count_predicted(fields[index], samples, input);
-        if (count > most) {
-            most = count;
-            *best = fields[index];
-        }
+        if (count > best.predicted)
+            best = (FieldChoice){fields[index], count};
     }
-    return most;
+    return best;
 }
 
 /* ---- The score ---- */
@@ -130,7 +135,7 @@ static void list_series(const Samples *samples, const Attempt *first,
     const bool has_three_rows = samples->count > 0 && samples->rows[0] == FIRST_NUMBER;
     const bool is_small = count_lines(first->inspection.text.bytes,
                                       first->inspection.text.length) <= 2 * (uint64_t)FIRST_NUMBER;
-    if (samples->is_fixed) {
+    if (samples->is_star_triangle) {
         series[0] = doubled_rows;
     } else if (has_three_rows) {
         series[0] = tripled_rows;
@@ -152,26 +157,19 @@ static bool take_samples(Learning *learning, Way *way, Samples *samples)
         learning->hangs_with[way->habit.cases] = true;
     if (is_blank_text(&probe->inspection.text))
         return true;
-    if (!samples->has_right_figure && probe->run.end == RUN_ENDED) {
-        Way starred = *way;
-        Samples stars = {.count = 0};
-        if (!find_star_triangle(learning, &starred, &stars))
-            return false;
-        if (stars.is_fixed) {
-            *way = starred;
-            *samples = stars;
-        }
-    }
+    const bool may_be_stars = !samples->has_right_figure && probe->run.end == RUN_ENDED;
+    if (may_be_stars && !find_star_triangle(learning, way, samples))
+        return false;
 
     const uint64_t *series[MOST_SERIES] = {NULL};
-    Field field = FIELD_N;
     list_series(samples, probe, series);
     for (size_t index = 0; index < MOST_SERIES && series[index]; index++) {
         if (!take_sample(learning, way, series[index][0], samples))
             return false;
+        /* If no figure has come yet, a second number of this series is a wasted run. */
         if (samples->count > 0 && !take_sample(learning, way, series[index][1], samples))
             return false;
-        if (choose_field(samples, &way->judge.input, &field) >= 2)
+        if (choose_field(samples, &way->judge.input).predicted >= SAMPLES_FOR_PROOF)
             break;
     }
     return true;
@@ -183,19 +181,19 @@ bool score_figure_habit(Learning *learning, Score *score)
     Samples samples = {.count = 0};
     if (!take_samples(learning, way, &samples))
         return false;
-    Field field = FIELD_N;
-    const size_t predicted = choose_field(&samples, &way->judge.input, &field);
-    way->judge.input.fields.list[0] = field;
+    const FieldChoice choice = choose_field(&samples, &way->judge.input);
+    const size_t predicted = choice.predicted;
+    way->judge.input.fields.list[0] = choice.field;
 
     /* The totem has one usual input, so it is enough that its rows change with the number. */
     const TfFigure figure = input_figure(&way->judge.input);
     const bool rows_change = samples.count >= 2 && samples.rows[0] != samples.rows[1];
-    if (predicted >= 2)
+    if (predicted >= SAMPLES_FOR_PROOF)
         score->strength = samples.has_right_figure ? PROVED : FOLLOWS_FIGURE;
     else if (rows_change &&
              (figure_is_totem(&figure) || (predicted == 1 && samples.has_right_figure)))
         score->strength = FOLLOWS_FIGURE;
-    way->is_guess = predicted < 2;
+    way->is_guess = predicted < SAMPLES_FOR_PROOF;
     score->fit = (double)predicted / MOST_SAMPLES;
     return true;
 }

@@ -36,6 +36,13 @@ void add_endings_to_error(const Endings *endings, Error *error);
 
 /* ---- probe.c ---- */
 
+/* What the program does with the two numbers for the missing cell. */
+typedef enum {
+    CELL_USE_UNKNOWN,
+    CELL_MATTERS,   /* its board changed with them */
+    CELL_IS_IGNORED /* its board followed the size, but not them */
+} CellUse;
+
 typedef struct {
     Grading *grading;
     Attempt *probe; /* the latest */
@@ -43,9 +50,8 @@ typedef struct {
     unsigned time_outs;
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
-    bool cell_matters;                   /* the board changed with the numbers for the cell */
-    bool cell_does_not_matter;           /* it followed the size, but not those numbers */
-    Message unexplained_holes;           /* if its tilings are right, but for other cells */
+    CellUse cell_use;
+    Message unexplained_holes; /* if its tilings are right, but for other cells */
 } Learning;
 
 /* After a few time-outs we run the program no more. Later probes then bring nothing. */
@@ -123,7 +129,7 @@ void take_meaning(Way *way, size_t index);
 
 /* How well the outputs follow a way of reading. The search ends at a way that is PROVED. */
 enum {
-    NOT_FOLLOWED = 0,
+    NOT_FOLLOWED = 0,   /* what a score starts with, and keeps if nothing is found */
     FOLLOWS_SIZE = 1,   /* wrong boards of the right size, which do not change with the cell */
     FOLLOWS_CELL = 2,   /* damaged boards, which do */
     FOLLOWS_FIGURE = 3, /* wrong figures of the right size */

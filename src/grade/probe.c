@@ -22,6 +22,7 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
     set_one_case(probe, test);
     if (!run_attempt(grading, way, limits, probe) || !inspect_attempt(grading, wanted, 0, probe))
         return false;
+    /* A program that fills the memory before it crashes costs as much time as one that hangs. */
     const bool is_slow_crash =
         probe->run.end == RUN_CRASHED && probe->run.seconds > SLOW_RUN_SECONDS;
     if (probe->run.end == RUN_TOO_SLOW || is_slow_crash)
