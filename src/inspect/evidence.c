@@ -163,6 +163,11 @@ static bool grid_earns_verdict(const Reading *reading, const Page *page)
     if (is_wrong && !is_attempt_at_grid(reading, &counts, page))
         return false;
 
+    /* The numbers of one line can make a small board by chance, as these three cells do:
+     *     (2, 2), (2, 3), (3, 3)
+     * So that line must be most of the text. */
+    if (area < SURE_CELLS && lines_in(reading, page) == 1)
+        return is_half_of_text(reading->end - reading->start, page);
     /* Words and signs repeat in any text, so they prove less than numbers:   tea tea
      *                                                                        tea milk */
     if (2 * counts.unusual > area)

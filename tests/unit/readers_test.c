@@ -121,6 +121,10 @@ TEST(lists_are_read)
          NO_VERDICT, "no verdict"},
         {"a short wrong list", BYTES("2 2 1\n1 1 1\n0 3 3\n"), "", NO_VERDICT, "no verdict"},
         {"one line of four numbers", BYTES("Case 7: 0 0 1\n"), "-k 2", NO_VERDICT, "no verdict"},
+        {"one of several lines of cells",
+         BYTES("[(0.0, 2.0), (0.0, 3.0), (1.0, 3.0)]\n[(2.0, 0.0), (3.0, 0.0), (3.0, 1.0)]\n"
+               "[(2.0, 2.0), (2.0, 3.0), (3.0, 3.0)]\n"),
+         "", NO_VERDICT, "no verdict"},
         {"one line, as wanted", BYTES("1 1 1\n"), "-k 1", RIGHT, "ok 2 by 2"},
         {"one line, not asked for", BYTES("1 1 1\n"), "", NO_VERDICT, "no verdict"}};
     expect_verdicts(examples, COUNT(examples));
