@@ -122,7 +122,8 @@ Cause find_figure_cause(const Inspection *inspection)
     const Wanted *wanted = &inspection->wanted;
     const bool is_right_in_itself = figure->faulty_count == 0;
     Cause cause = {.kind = NO_CAUSE};
-    if (figure->has_nul) {
+    /* With other faults, a NUL may be a cell that should have been drawn. */
+    if (figure->has_nul && is_right_in_itself) {
         cause.kind = CAUSE_LAYOUT;
         SAY(&cause.words,
             "NUL bytes stand for blanks. Fill your array with ' ' before you draw on it");
