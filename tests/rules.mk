@@ -16,7 +16,8 @@ $(BUILD)/tests/%.o: tests/%.c Makefile $(HEADERS) $(wildcard tests/*/*.h)
 # ---- Tests ----
 
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/unit/*_test.c)))
+UNITS = $(patsubst tests/unit/%_test.c,%,$(sort $(wildcard tests/unit/*_test.c)))
+UNIT_TESTS := $(UNITS:%=$(BUILD)/tests/unit/%_test)
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT) $(OBJECTS)
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS) -lm
@@ -28,7 +29,8 @@ $(BUILD)/tests/unit/fault_test: $(BUILD)/tests/unit/fault_test.o $(SUPPORT) \
 		$(filter-out %/system.o,$(OBJECTS))
 	$(LINK) -o $@ $^ $(CMOCKA_LIBS)
 
-# Each test is a target, so that make -j runs several at once. TOPICS picks some of tests/cli/*.sh.
+# Each test is a target, so that make -j runs several at once. TOPICS picks some of tests/cli/*.sh,
+# and UNITS some of tests/unit/*_test.c.
 TOPICS = $(basename $(notdir $(wildcard tests/cli/*.sh)))
 # Runs a command and prints its output in one piece, so that two tests never mix their lines.
 in_one_piece = output=$$($(1) 2>&1); status=$$?; printf '%s\n' "$$output"; exit $$status
