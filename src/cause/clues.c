@@ -73,14 +73,12 @@ static Differences find_differences(const Inspection *inspection)
 }
 
 /* A loop such as `for (r = top; r < side; r++)` is right only where the square starts at 0. */
-static bool is_right_only_at_start(const WrongAnswers *answers)
+static bool is_right_only_at_start(const Differences found[], size_t count)
 {
     bool is_wrong[QUADRANTS] = {false};
-    for (size_t index = 0; index < answers->count; index++) {
-        const Differences found = find_differences(answers->list[index]);
+    for (size_t index = 0; index < count; index++)
         for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
-            is_wrong[quadrant] = is_wrong[quadrant] || found.is_wrong[quadrant];
-    }
+            is_wrong[quadrant] = is_wrong[quadrant] || found[index].is_wrong[quadrant];
     return !is_wrong[TF_TOP_LEFT] && is_wrong[TF_BOTTOM_RIGHT] &&
            (is_wrong[TF_TOP_RIGHT] || is_wrong[TF_BOTTOM_LEFT]);
 }
@@ -136,41 +134,41 @@ static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspectio
 }
 
 /* The answer whose largest wrong call is the largest of all. */
-static size_t most_telling_answer(const WrongAnswers *answers)
+static size_t most_telling_answer(const Differences found[], size_t count)
 {
     size_t best = 0;
     long largest = 0;
-    for (size_t index = 0; index < answers->count; index++) {
-        const Differences found = find_differences(answers->list[index]);
-        if (found.has_call && found.call.square.side > largest) {
-            largest = found.call.square.side;
+    for (size_t index = 0; index < count; index++)
+        if (found[index].has_call && found[index].call.square.side > largest) {
+            largest = found[index].call.square.side;
             best = index;
         }
-    }
     return best;
 }
 
 static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown)
 {
-    const size_t best = most_telling_answer(answers);
+    Differences found[MOST_WRONG_ANSWERS];
+    for (size_t index = 0; index < answers->count; index++)
+        found[index] = find_differences(answers->list[index]);
+    const size_t best = most_telling_answer(found, answers->count);
     const Inspection *inspection = answers->list[best];
-    const Differences found = find_differences(inspection);
     *shown = best;
     if (is_tiled(&inspection->reading.read)) {
         SAY(&clue->words, "the board is tiled for another missing cell. Print the cell that the "
                           "first call gets: is the row first, and is it counted from 0 or from 1? "
                           "Then check the tests that find its quadrant");
-    } else if (!found.has_call) {
+    } else if (!found[best].has_call) {
         SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
                           "beside them. Check the label that each piece gets, and that every "
                           "quadrant gets its call");
-    } else if (is_right_only_at_start(answers)) {
+    } else if (is_right_only_at_start(found, answers->count)) {
         SAY(&clue->words,
             "the pieces inside the top left quadrant are right%s, and others are not. Does each "
             "loop and each middle add the square's start? Is a variable shared between calls?",
             answers->count > 1 ? " in all the boards that we compared" : "");
     } else {
-        say_wrong_call(clue, &found.call, inspection);
+        say_wrong_call(clue, &found[best].call, inspection);
     }
 }
 

@@ -206,7 +206,7 @@ typedef struct {
 
 typedef void (*CentreVisitor)(const CentrePiece *piece, void *context);
 
-/* Visits every call, each before the calls that it makes. */
+/* Visits every call, each before the calls that it makes. The side must be at least 2. */
 void walk_recursion(const ReadBoard *read, CallSquare square, Point hole, CentreVisitor visit,
                     void *context);
 

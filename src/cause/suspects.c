@@ -268,15 +268,20 @@ static void rank_slips(Ranking *ranking, Workspace *space, const Inspection *ins
     }
 }
 
+/* A replay does not compare the labels of different calls, so too many would fit such a board. */
+static bool has_only_shared_labels(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    if (is_tiled(read))
+        return false;
+    const size_t in_place =
+        pieces_in_place(read, read->board.width, likely_missing_cell(inspection));
+    return in_place == read_board_area(read) / PIECE_CELLS;
+}
+
 Cause find_slip(const Inspection *inspection, const Evidence *evidence)
 {
     Cause cause = {.kind = NO_CAUSE};
-    /* A replay does not compare the labels of different calls, so too many would fit this board. */
-    const ReadBoard *read = &inspection->reading.read;
-    if (pieces_in_place(read, read->board.width, likely_missing_cell(inspection)) ==
-            read_board_area(read) / PIECE_CELLS &&
-        !is_tiled(read))
-        return cause;
     const Holes holes = possible_holes(inspection);
     Workspace *space = holes.count <= MOST_HOLES ? new_workspace(inspection) : NULL;
     if (!space)
@@ -288,7 +293,7 @@ Cause find_slip(const Inspection *inspection, const Evidence *evidence)
     }
     const bool has_clear_lead =
         evidence ? ranking.rival_odds == 0 : ranking.odds >= CLEAR_LEAD * ranking.rival_odds;
-    if (ranking.slip && has_clear_lead) {
+    if (ranking.slip && has_clear_lead && !has_only_shared_labels(inspection)) {
         cause = cause_of_slip(ranking.slip, &ranking.effect, inspection);
         cause.is_probable = evidence == NULL;
     }

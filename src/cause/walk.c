@@ -4,8 +4,6 @@
 void walk_recursion(const ReadBoard *read, CallSquare square, Point hole, CentreVisitor visit,
                     void *context)
 {
-    if (square.side == 1)
-        return;
     CentrePiece piece = {.square = square, .shape = quadrant_of(hole, middle_of(square))};
     size_t count = 0;
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++) {
@@ -16,6 +14,8 @@ void walk_recursion(const ReadBoard *read, CallSquare square, Point hole, Centre
         count++;
     }
     visit(&piece, context);
+    if (square.side <= 2)
+        return;
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++) {
         const Point lacked = quadrant == piece.shape ? hole : centre_cell(square, quadrant);
         walk_recursion(read, quadrant_square(square, quadrant), lacked, visit, context);
