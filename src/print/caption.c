@@ -79,13 +79,16 @@ static Caption own_caption(const Picture *picture, uint64_t x, uint64_t y, bool 
     Caption caption = {.length = 0};
     size_t length = 0;
     const char *label = picture->own_label(picture, x, y, &length);
-    add_bytes(&caption, "[", is_faulty ? 1 : 0);
+    if (is_faulty)
+        add_bytes(&caption, "[", 1);
     size_t shown = at_most(length, LONGEST_OWN_LABEL);
     while (shown > 0 && shown < length && utf8_is_follower(label[shown]))
         shown--;
     add_bytes(&caption, label, shown);
-    add_bytes(&caption, "~", length > LONGEST_OWN_LABEL ? 1 : 0);
-    add_bytes(&caption, "]", is_faulty ? 1 : 0);
+    if (length > LONGEST_OWN_LABEL)
+        add_bytes(&caption, "~", 1);
+    if (is_faulty)
+        add_bytes(&caption, "]", 1);
     return caption;
 }
 
