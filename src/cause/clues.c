@@ -154,6 +154,10 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
     const size_t best = most_telling_answer(found, answers->count);
     const Inspection *inspection = answers->list[best];
     *shown = best;
+    Point hole;
+    if (!find_known_hole(inspection, &hole))
+        SAY(&clue->words, "if the missing cell is %s, ",
+            user_cell(inspection, likely_hole(inspection)).text);
     if (is_tiled(&inspection->reading.read)) {
         SAY(&clue->words, "the board is tiled for another missing cell. Print the cell that the "
                           "first call gets: is the row first, and is it counted from 0 or from 1? "

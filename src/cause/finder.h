@@ -183,7 +183,7 @@ Cause find_slip(const Inspection *inspection, const Evidence *evidence);
 /* The missing cell that is wanted, or else the one that the board shows. False if there is none. */
 bool find_known_hole(const Inspection *inspection, Point *hole);
 
-/* The known missing cell, or else the first cell that may be the missing one. */
+/* The known missing cell, or else the cell that is most likely to be the missing one. */
 Point likely_hole(const Inspection *inspection);
 
 /* ---- words.c ---- */
@@ -212,6 +212,9 @@ void walk_recursion(const ReadBoard *read, CallSquare square, Point hole, Centre
 
 /* Whether its three cells have one label. */
 bool is_in_place(const CentrePiece *piece);
+
+/* Of the calls whose square has this cell, how many have their piece in the other quadrants. */
+unsigned calls_that_leave_free(const ReadBoard *read, Point hole);
 
 /* ---- facts.c: what can be seen in a board itself ---- */
 

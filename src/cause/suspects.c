@@ -40,21 +40,33 @@ static bool centre_piece_rules_out(const ReadBoard *read, CallSquare square, TfC
     return square.side > 2 && tf_cell_is_covered(cell) && tf_cell_corner(cell) == quadrant;
 }
 
-/* On a small board it may be any cell. On a large one we take only the empty cells, and each whole
- * centre piece tells which quadrant to look in. */
-static void list_holes(Holes *holes, const ReadBoard *read, CallSquare square)
+static bool is_empty_cell(const ReadBoard *read, Point cell)
+{
+    return label_at(read, cell) == NO_ID;
+}
+
+static bool is_spare_cell(const ReadBoard *read, Point cell)
+{
+    return !tf_cell_is_covered(read->cells[index_of_point(read, cell)]);
+}
+
+typedef bool (*CellTest)(const ReadBoard *read, Point cell);
+
+/* On a small board it may be any cell. On a large one we take only the cells that pass the test,
+ * and each whole centre piece tells which quadrant to look in. */
+static void list_holes(Holes *holes, const ReadBoard *read, CallSquare square, CellTest passes)
 {
     const bool is_small = read_board_area(read) <= MOST_HOLES;
     if (holes->count > MOST_HOLES)
         return;
     if (square.side == 1) {
-        if (is_small || label_at(read, square.start) == NO_ID)
+        if (is_small || passes(read, square.start))
             holes->list[holes->count++] = square.start;
         return;
     }
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
         if (is_small || !centre_piece_rules_out(read, square, quadrant))
-            list_holes(holes, read, quadrant_square(square, quadrant));
+            list_holes(holes, read, quadrant_square(square, quadrant), passes);
 }
 
 static Holes possible_holes(const Inspection *inspection)
@@ -64,18 +76,34 @@ static Holes possible_holes(const Inspection *inspection)
     if (find_known_hole(inspection, &holes.list[0]))
         holes.count = 1;
     else
-        list_holes(&holes, read, square_of_board(read));
+        list_holes(&holes, read, square_of_board(read), is_empty_cell);
+    if (holes.count == 0)
+        list_holes(&holes, read, square_of_board(read), is_spare_cell);
     return holes;
+}
+
+/* An empty cell is the likeliest, and then one that is in no piece. Between equals, the calls that
+ * have left it free decide. */
+static unsigned points_of_hole(const ReadBoard *read, Point hole)
+{
+    enum { FOR_EMPTY_CELL = 200, FOR_NO_PIECE = 100 }; /* no cell is in so many calls */
+    unsigned points = calls_that_leave_free(read, hole);
+    if (is_empty_cell(read, hole))
+        points += FOR_EMPTY_CELL;
+    if (is_spare_cell(read, hole))
+        points += FOR_NO_PIECE;
+    return points;
 }
 
 Point likely_hole(const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
     const Holes holes = possible_holes(inspection);
-    for (size_t index = 0; index < holes.count; index++)
-        if (label_at(read, holes.list[index]) == NO_ID)
-            return holes.list[index];
-    return holes.list[0];
+    Point best = holes.list[0];
+    for (size_t index = 1; index < holes.count; index++)
+        if (points_of_hole(read, holes.list[index]) > points_of_hole(read, best))
+            best = holes.list[index];
+    return best;
 }
 
 Cell likely_missing_cell(const Inspection *inspection)
@@ -257,8 +285,7 @@ static void rank_slips(Ranking *ranking, Workspace *space, const Inspection *ins
                        const Evidence *evidence)
 {
     Replay *replay = &space->replay;
-    const bool is_likely_hole =
-        replay->is_hole_given || label_at(replay->read, replay->hole) == NO_ID;
+    const bool is_likely_hole = replay->is_hole_given || is_empty_cell(replay->read, replay->hole);
     for (size_t index = 0; index < space->slips.count; index++) {
         const Slip *slip = &space->slips.list[index];
         const bool is_possible =

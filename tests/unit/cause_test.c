@@ -195,6 +195,34 @@ TEST(a_slip_in_the_recursion_is_named)
     expect_score("with nothing given", scores[1], 80);
 }
 
+/* A number that is not 0 marks the missing cell, so only the pieces around it can tell. */
+TEST(a_clue_finds_a_missing_cell_that_is_not_empty)
+{
+    for (int round = 0; round < 40; round++) {
+        const int k = 3 + round % 2;
+        const int side = 1 << k;
+        const int row = random_between(0, side / 2 - 1);
+        const int column = random_between(0, side - 1);
+        const int damaged = (side - 1) * side + 4 * random_between(0, side / 4 - 1);
+        Layout layout = oracle_recursion(k, column, row);
+        char text[TEXT_ROOM];
+        char *end = text;
+        for (int cell = 0; cell < side * side; cell++) {
+            const int x = cell % side;
+            const int y = cell / side;
+            const int label = layout_at(&layout, x, y) == HOLE ? 7
+                              : cell == damaged                ? 9
+                                                               : 1 + layout_box(&layout, x, y).gap;
+            end += sprintf(end, "%d%c", label, x + 1 < side ? ' ' : '\n');
+        }
+        layout_free(&layout);
+        char clue[100];
+        sprintf(clue, "clue: if the missing cell is row %d, column %d, the piece of the 2 by 2",
+                row, column);
+        expect_mention(FEED(text, "inspect"), 1, clue);
+    }
+}
+
 /* ---- A student's totem program ---- */
 
 static char canvas[40][80];
@@ -272,6 +300,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"4 4 5 5\n4 4 5 5\n4 4 5 5\n4 4 5 5\n", "inspect -k 2", "clue: all rows", "cause:"},
         {"2 2 3 3 9 9\n2 0 1 3 9 9\n4 1 1 5 8 8\n4 4 5 5 8 8\n6 6 7 7 10 10\n6 11 7 12 12 10\n",
          "inspect -k 3", "clue: k = 3 gives 6 by 6", "cause:"},
+        /* Nothing marks the missing cell, so the clue says which one it takes. */
+        {"1 1 2 2\n1 2 7 2\n3 2 2 4\n3 9 4 4\n", "inspect",
+         "clue: if the missing cell is row 1, column 2, ", "cause:"},
         /* Two shapes have one name. */
         {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
          "\nclue: ", "every piece"},
@@ -299,6 +330,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_in_the_recursion_is_named),
+        cmocka_unit_test(a_clue_finds_a_missing_cell_that_is_not_empty),
         cmocka_unit_test(a_slip_in_a_figure_is_named),
         cmocka_unit_test(without_proof_there_is_a_clue_and_no_false_sentence),
         cmocka_unit_test(a_cause_names_cells_as_the_user_does),
