@@ -55,10 +55,15 @@ static bool has_one_box_of_four(const ReadBoard *read)
         return false;
     const uint8_t *first_fault = memchr(read->cells, FAULTY_CELL, area);
     const size_t top_left = (size_t)(first_fault - read->cells);
-    const size_t bottom_right = top_left + (size_t)read->board.width + 1;
-    if (bottom_right >= area || read->ids[bottom_right] != read->ids[top_left])
+    const size_t width = (size_t)read->board.width;
+    if (top_left % width == width - 1 || top_left + width >= area)
         return false;
-    return equal_neighbours(read, top_left) == 2 && equal_neighbours(read, bottom_right) == 2;
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        const size_t cell = top_left + tf_corner_y(corner) * width + tf_corner_x(corner);
+        if (read->cells[cell] != FAULTY_CELL || read->ids[cell] != read->ids[top_left])
+            return false;
+    }
+    return true;
 }
 
 void judge_labels(Reading *reading, const Wanted *wanted)

@@ -496,6 +496,10 @@ TEST(the_verdict_tells_what_was_found)
          "missing row 1, column 1: 3 cells never covered"},
         {"1 1 2 2\n1 X 0 2\n3 0 0 4\n3 3 4 4\n", "", 0, "a right tiling"},
         {"1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4\n", "", 2, "with -x and -y"},
+        /* Four faulty cells, of which only the first is in a box of equal labels. */
+        {"1 1 2 2 1 1 2 2\n1 1 1 2 1 2 2 2\n3 1 1 1 2 2 2 4\n3 3 1 2 2 2 4 4\n"
+         "1 1 2 2 2 4 2 2\n1 2 2 2 4 4 4 2\n3 7 2 4 3 3 4 4\n3 3 4 4 3 3 4 4\n",
+         "", 1, "4 faulty cells"},
         {"1 1 2 2\n1 0 0 2\n3 0 0 4\n3 3 4 4\n", "-x 1 -y 1", 0, "a right tiling"},
         {"0 2 3 3\n2 0 1 3\n4 1 5 0\n4 4 5 5\n", "", 1,
          "lines 1 to 4: 4 faulty cells, 3 cells never"},
