@@ -154,6 +154,16 @@ static void say_what_happened(Message *words, const Grading *grading, const Atte
 
 /* ---- Failure ---- */
 
+/* As in "; size 2 passes" or "; 3 rows pass". */
+static void write_passed_size(const Grading *grading)
+{
+    const Judge *judge = &grading->way.judge;
+    const uint64_t rows = case_of_size(judge, grading->passed_size).board.height;
+    const bool is_plural = has_field(&judge->input.fields, FIELD_ROWS) && rows > 1;
+    WRITE(grading->test->writer, "; %s %s", size_words(judge, grading->passed_size).text,
+          is_plural ? "pass" : "passes");
+}
+
 static void write_grade(const Grading *grading, const Attempt *failure)
 {
     const SizeRecord *record = &grading->record;
@@ -182,8 +192,7 @@ static void write_grade(const Grading *grading, const Attempt *failure)
     if (failure->run.end != RUN_ENDED)
         WRITE(writer, ": it %s", run_end_words(failure->run.end));
     if (has_smaller)
-        WRITE(writer, "; %s %s", size_words(judge, grading->passed_size).text,
-              has_field(&judge->input.fields, FIELD_ROWS) ? "pass" : "passes");
+        write_passed_size(grading);
     writer_string(writer, "\n");
 }
 

@@ -57,6 +57,8 @@ gives 0 'up to size 7' tilefract test tilefract totem -j poj-2083
 gives 0 'up to level 9' tilefract test tilefract totem -j luogu-p5461
 gives 0 'a count of cases' tilefract test tilefract totem --cases count
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
+gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields rows --sizes 1..2 \
+    tilefract totem --rule '###/#.#/#.#' --fields rows
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
