@@ -224,7 +224,7 @@ Cause find_numbering_cause(const Inspection *inspection)
         return none;
 
     Cause cause = {.kind = CAUSE_NUMBERING};
-    if (census.split_pieces == 0 && has_counted_labels(&census)) {
+    if (census.pieces > 1 && census.split_pieces == 0 && has_counted_labels(&census)) {
         say_shared_labels(&cause.words, &census);
     } else if (has_late_numbers(&census)) {
         cause.square = window_of_square(census.largest_split);

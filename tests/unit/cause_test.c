@@ -303,6 +303,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* Nothing marks the missing cell, so the clue says which one it takes. */
         {"1 1 2 2\n1 2 7 2\n3 2 2 4\n3 9 4 4\n", "inspect",
          "clue: if the missing cell is row 1, column 2, ", "cause:"},
+        /* One piece can touch no other. */
+        {"1 1\n1 1\n", "inspect -k 1", "wrong answer", "pieces that touch"},
         /* Two shapes have one name. */
         {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
          "\nclue: ", "every piece"},
