@@ -51,7 +51,9 @@ static bool are_all_recursive(const WrongAnswers *answers)
 
 static Cause find_cause_in_recursion(const WrongAnswers *answers)
 {
-    Cause cause = find_common_fact(answers, find_equal_rows);
+    Cause cause = find_common_fact(answers, find_short_rows);
+    if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_equal_rows);
     if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_numbering_cause);
     if (cause.kind == NO_CAUSE)

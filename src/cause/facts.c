@@ -66,6 +66,25 @@ Cause find_size_cause(const Inspection *inspection)
     return off_by_one_cause(extra_columns, extra_rows);
 }
 
+/* With a size given, rows that are too short are read as a board with blanks for empty cells:
+ *     2 2 3      with -k 2
+ *     2 X 1 */
+Cause find_short_rows(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    const size_t width = (size_t)read->board.width;
+    const Cause none = {.kind = NO_CAUSE};
+    if (read->is_list)
+        return none;
+    for (size_t cell = 0; cell < read_board_area(read); cell++) {
+        const bool is_blank_cell = read->lengths[cell] == 0;
+        const bool ends_row = cell % width == width - 1;
+        if (is_blank_cell != ends_row)
+            return none;
+    }
+    return off_by_one_cause(-1, 0);
+}
+
 /* ---- An empty quadrant ---- */
 
 /* Whether the quadrant has no label, but for the cell that the centre piece may have taken. */

@@ -222,6 +222,7 @@ unsigned calls_that_leave_free(const ReadBoard *read, Point hole);
 Cause find_size_cause(const Inspection *inspection);
 
 /* For a square of side 2^k. */
+Cause find_short_rows(const Inspection *inspection);
 Cause find_numbering_cause(const Inspection *inspection);
 Cause find_empty_quadrant(const Inspection *inspection);
 

@@ -33,6 +33,7 @@ static bool try_pairs(Learning *learning, const Way *way, unsigned k, Tally *tal
 /* What the other sizes have shown. */
 typedef struct {
     bool follows_size;
+    bool has_grid;
     bool has_many_labels; /* a figure of 0 and 1 has only two */
 } SizeProof;
 
@@ -57,6 +58,7 @@ static bool prove_size(Learning *learning, const Way *way, const Tally *tally, S
         return false;
     const ReadBoard *larger_board = board_of_side(learning, 2 * (uint64_t)PROBE_SIDE);
     const bool has_fixed_size = board_of_side(learning, PROBE_SIDE) != NULL;
+    proof->has_grid = larger_board && !larger_board->is_list;
     proof->has_many_labels = larger_board && has_many_labels(larger_board);
     proof->follows_size = larger_board || (tally->tilings > 0 && !has_fixed_size);
     if (proof->follows_size || has_fixed_size)
@@ -219,14 +221,21 @@ bool score_board_habit(Learning *learning, Score *score)
     if (score->way.habit.order == CELL_ALONE)
         return score_cell_alone(learning, score);
     Tally tally = {.probes = 0};
-    SizeProof proof = {false, false};
+    SizeProof proof = {.follows_size = false};
     if (!try_pairs(learning, &score->way, PROBE_K, &tally))
         return false;
     if (tally.boards > 0 && !prove_size(learning, &score->way, &tally, &proof))
         return false;
     if (!proof.follows_size)
         return true;
-    score->way.layout = tally.is_list ? LIST_ALONE : NO_LIST;
+    score->way.layout = tally.is_list && !proof.has_grid ? LIST_ALONE : NO_LIST;
+    /* Rows that lack their fourth cell look like a list. The larger board shows that they are none,
+     * so we read them again. */
+    if (tally.is_list && proof.has_grid) {
+        tally = (Tally){.probes = 0};
+        if (!try_pairs(learning, &score->way, PROBE_K, &tally))
+            return false;
+    }
     if (score->way.habit.order == SIZE_ALONE)
         return score_size_alone(learning, &tally, proof, score);
     return score_with_cell(learning, &tally, proof, score);

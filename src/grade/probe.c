@@ -35,8 +35,8 @@ bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t 
 {
     const uint64_t side = (uint64_t)1 << k;
     const TestCase test = {k, {side, side, true, numbers[1], numbers[0]}};
-    return run_probe(learning, way, test,
-                     (Wanted){.kind = BOARD_ALONE, .width = side, .height = side});
+    const Wanted wanted = {BOARD_ALONE, .width = side, .height = side, .layout = way->layout};
+    return run_probe(learning, way, test, wanted);
 }
 
 static uint64_t mix_in(uint64_t hash, uint64_t number)

@@ -10,8 +10,9 @@ enum {
     MERIT_OF_WRONG = 1,
     MERIT_OF_DOUBT = 4,
     MERIT_OF_RIGHT = 20,
-    RAGGED_SQUARE_BONUS = 1, /* this and the next are for a wrong reading */
+    RAGGED_SQUARE_BONUS = 1, /* the bonuses are for a wrong reading */
     WHOLE_SQUARE_BONUS = 4,
+    GIVEN_HEIGHT_BONUS = 5,
     MERIT_OF_STANDING = 100
 };
 
@@ -26,7 +27,12 @@ double merit(const Reading *reading, const Wanted *wanted)
         return sum + MERIT_OF_RIGHT;
 
     sum += MERIT_OF_WRONG + reading->fit;
-    if (reading->read.board.width == reading->read.board.height)
+    const TfBoard *board = &reading->read.board;
+    /* Rows that are all too short are not one row fewer:   Size? 2 2 3      with -k 2
+     *                                                      2 0 1          and two more rows */
+    if (board->height == wanted->height && reading->ragged_count == 0)
+        sum += GIVEN_HEIGHT_BONUS;
+    if (board->width == board->height)
         sum += reading->ragged_count > 0 ? RAGGED_SQUARE_BONUS : WHOLE_SQUARE_BONUS;
     return sum;
 }

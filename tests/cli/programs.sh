@@ -38,6 +38,8 @@ finds greater 'wrong quadrant'
 holds test "$(grep -c probably out)" = 0
 finds 'late bottom' numbering
 finds wide 'layout: each row has a cell too many'
+finds short 'layout: each row has a cell too few'
+holds test "$(grep -c 'row too few\|list of pieces' out)" = 0
 finds narrow 'layout: the numbers run together'
 finds small 'crash: it ends with status 139 at k = 4'
 STUDENT=no-start gives 1 "add the square's start" tilefract test ./student

@@ -89,7 +89,7 @@ static void answer(int size)
         memset(board[y], 0, (size_t)(side + 1) * sizeof **board);
     counter = 0;
     cover(0, 0, side, has("bottom") ? side - 1 - row : row, cell[!has("column")]);
-    for (int index = 0, width = side + has("wide"); index < side * width; index++)
+    for (int index = 0, width = side + has("wide") - has("short"); index < side * width; index++)
         printf(has("narrow") ? "%2d%s" : " %3d%s", board[index / width][index % width],
                (index + 1) % width ? "" : "\n");
     if (has("chatty"))
