@@ -2,8 +2,7 @@
  * array that is never cleared. */
 #include "grade/grading.h"
 
-/* The row and the column are as they stand in the input. */
-static TestCase case_with_cell(const Way *way, uint64_t size, uint64_t row, uint64_t column)
+TestCase case_with_cell(const Way *way, uint64_t size, uint64_t row, uint64_t column)
 {
     const Coordinates coordinates = way->judge.input.coordinates;
     TestCase test = case_of_size(&way->judge, size);

@@ -54,7 +54,9 @@ static bool is_fair_case(const Way *way, const TfBoard *board)
     const Coordinates coordinates = way->judge.input.coordinates;
     const uint64_t column = user_x(coordinates, board->hole_x);
     const uint64_t row = user_y(coordinates, board->height, board->hole_y);
-    if (!way->is_guess || !board->has_hole || board->width == 1)
+    const bool gets_unused_cell = way->ignores_cell && way->habit.order != SIZE_ALONE;
+    const bool knows_base = !way->is_guess && !gets_unused_cell;
+    if (knows_base || !board->has_hole || board->width == 1)
         return true;
     return column > 0 && column < board->width && row > 0 && row < board->height;
 }
@@ -152,6 +154,8 @@ static const char *reason_to_leave_out(const Grading *grading)
         if (is_one_row || has_field(&input->fields, FIELD_LEVEL))
             return "the program does not draw it, and many problems do not ask for it";
     }
+    if (grading->way.is_guess && failure->inspection.reading.finding == FOUND_RIGHT)
+        return "it is right if the program counts in another way";
     if (record->failed == record->tried && shows_only_zeros(failure))
         return "it looks like an empty board, as it does if its one piece has the number 0";
     return learns && is_unreadable(failure) ? "no answer can be read in its output" : NULL;

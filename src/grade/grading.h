@@ -295,6 +295,9 @@ const char *run_end_words(RunEnd end);
 
 /* ---- cases.c ---- */
 
+/* The row and the column are as they stand in the input. */
+TestCase case_with_cell(const Way *way, uint64_t size, uint64_t row, uint64_t column);
+
 /* Gives the program a large case and then a small one, in one input, and then the other way round.
  * `*answers_both` tells whether the second answer came. If it did, the attempt has its verdict. */
 bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *answers_both);

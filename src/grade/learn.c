@@ -207,7 +207,7 @@ static bool choose_ending(Learning *learning, Way *way)
     const Cases *endings = shell.is_windows ? safe_first : plain_first;
     const unsigned enough = FOR_ANSWER + FOR_ENDING + (shell.is_windows ? 0 : FOR_STATUS_ZERO);
     const uint64_t size = way->habit.order == CELL_ALONE ? learning->fixed_k : PROBE_K;
-    const TestCase test = case_of_size(&way->judge, size);
+    const TestCase test = case_with_cell(way, size, 1, 1); /* on the board, from 0 or from 1 */
     unsigned most_points = 0;
     bool hangs_without = false;
     for (size_t index = 0; index < COUNT_OF(plain_first) && most_points < enough; index++) {

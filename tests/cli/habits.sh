@@ -71,6 +71,21 @@ tilefract board "$1" 0 0
 END
 gives 2 'it crashed' tilefract test ./dies-on-cell
 
+# While we do not know how a program counts, a failure must hold under every way.
+program same-board <<'END'
+read -r k && read -r row column && [ "$row" -ge 1 ] && [ "$column" -ge 1 ] || kill -SEGV $$
+tilefract board "$k" 0 0 -l order | sed '1s/^0/9/; $s/[0-9]*$/9/'
+END
+gives 1 'did not follow the two numbers' tilefract test ./same-board
+holds test "$(grep -c crash out)" = 0
+program right-at-first <<'END'
+read -r k && read -r row column
+tilefract board "$k" "$column" "$row" -l order --base 1 --origin bottom |
+    if [ "$k" = 1 ]; then cat; else sed -E 's/(^| )0( |$)/\12\2/; s/ [0-9]+$/ 9/'; fi
+END
+gives 1 'k = 2' tilefract test ./right-at-first
+holds test "$(grep -c 'from k = 1' out)" = 0
+
 # A size that the program asks again for is no failure.
 program asks-again <<'END'
 while echo 'k, from 2 to 4:' && read -r k; [ "$k" != 2 ] && [ "$k" != 3 ] && [ "$k" != 4 ]; do :; done
