@@ -228,15 +228,18 @@ bool score_board_habit(Learning *learning, Score *score)
         return false;
     if (!proof.follows_size)
         return true;
-    score->way.layout = tally.is_list && !proof.has_grid ? LIST_ALONE : NO_LIST;
     /* Rows that lack their fourth cell look like a list. The larger board shows that they are none,
      * so we read them again. */
     if (tally.is_list && proof.has_grid) {
+        score->way.layout = NO_LIST;
         tally = (Tally){.probes = 0};
         if (!try_pairs(learning, &score->way, PROBE_K, &tally))
             return false;
     }
-    if (score->way.habit.order == SIZE_ALONE)
-        return score_size_alone(learning, &tally, proof, score);
-    return score_with_cell(learning, &tally, proof, score);
+    const bool is_ok = score->way.habit.order == SIZE_ALONE
+                           ? score_size_alone(learning, &tally, proof, score)
+                           : score_with_cell(learning, &tally, proof, score);
+    /* This comes last, since all probes that are compared must be read in the same way. */
+    score->way.layout = tally.is_list ? LIST_ALONE : NO_LIST;
+    return is_ok;
 }

@@ -86,6 +86,9 @@ END
 gives 1 'k = 2' tilefract test ./right-at-first
 holds test "$(grep -c 'from k = 1' out)" = 0
 
+# A damaged list is no sign that the program picks its cell.
+says 'list one falls-through' 1 'k, then the row and column' '!its own missing cell'
+
 # A size that the program asks again for is no failure.
 program asks-again <<'END'
 while echo 'k, from 2 to 4:' && read -r k; [ "$k" != 2 ] && [ "$k" != 3 ] && [ "$k" != 4 ]; do :; done

@@ -27,7 +27,11 @@ static void cover(int top, int left, int side, int hole_row, int hole_column)
         hole_row = top;
         hole_column = left;
     }
-    const int holed = 2 * (hole_row >= top + half + has("greater")) + (hole_column >= left + half);
+    int holed = 2 * (hole_row >= top + half + has("greater")) + (hole_column >= left + half);
+    if (has("falls-through") && holed == 0 && hole_row == top + half - 1)
+        holed = 3;
+    if (has("list"))
+        printf("%d %d %d\n", top + half + 1 - holed / 2, left + half + 1 - holed % 2, holed + 1);
     for (int quadrant = 0; quadrant < 4; quadrant++) {
         const int is_own = quadrant == holed || (quadrant == 1 && has("old-hole"));
         const int row = top + half - 1 + quadrant / 2;
@@ -49,7 +53,8 @@ static int read_number(void)
     char word[99] = "";
     if (has("args"))
         return *arguments ? (int)strtol(*arguments++, NULL, 10) : -9;
-    printf("Number? ");
+    if (!has("list"))
+        printf("Number? ");
     if (has("lines") ? !fgets(word, sizeof word, stdin) : scanf("%98s", word) != 1)
         return has("endless") ? 1 : -9;
     return (int)strtol(word, NULL, 10);
@@ -89,7 +94,8 @@ static void answer(int size)
         memset(board[y], 0, (size_t)(side + 1) * sizeof **board);
     counter = 0;
     cover(0, 0, side, has("bottom") ? side - 1 - row : row, cell[!has("column")]);
-    for (int index = 0, width = side + has("wide") - has("short"); index < side * width; index++)
+    for (int index = 0, width = side + has("wide") - has("short");
+         index < side * width && !has("list"); index++)
         printf(has("narrow") ? "%2d%s" : " %3d%s", board[index / width][index % width],
                (index + 1) % width ? "" : "\n");
     if (has("chatty"))
