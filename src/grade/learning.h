@@ -84,6 +84,7 @@ typedef struct {
     size_t pieces;      /* that are where the recursion puts them */
     size_t empty_holes; /* boards that have no piece on the missing cell */
     size_t right_answers;
+    size_t same_bases; /* lists that count from the same number as the input would */
 } Fit;
 
 /* What the probes of one habit have shown. */

@@ -51,10 +51,10 @@ static Fit fit_for_hole(const Reading *reading, uint64_t side, Cell hole)
                  .right_answers = is_shown_missing && reading->finding == FOUND_RIGHT ? 1 : 0};
 }
 
-/* An empty missing cell says as much as two pieces. */
+/* An empty missing cell says as much as two pieces, and so does the base of a list. */
 static size_t points_of(Fit fit)
 {
-    return fit.pieces + 2 * fit.empty_holes;
+    return fit.pieces + 2 * (fit.empty_holes + fit.same_bases);
 }
 
 static void add_fit(Fit *sum, const Reading *reading, uint64_t side, const Meaning *meaning,
@@ -70,6 +70,8 @@ static void add_fit(Fit *sum, const Reading *reading, uint64_t side, const Meani
         const Fit turned = fit_for_hole(reading, side, (Cell){hole.y, hole.x});
         if (points_of(turned) > points_of(fit))
             fit = turned;
+        if (reading->list_base == meaning->coordinates.base)
+            sum->same_bases++;
     }
     sum->pieces += fit.pieces;
     sum->empty_holes += fit.empty_holes;

@@ -98,6 +98,7 @@ typedef struct {
     ReadBoard read;
     bool has_unusual_cut; /* the cells of a grid are not the words between punctuation */
     size_t listed;        /* the lines of a list that hold a piece */
+    unsigned list_base;   /* whether its rows and columns are counted from 0 or from 1 */
     bool skips_lines;     /* other lines of numbers stand between them */
     bool may_be_remark;   /* a list is one line, with words or with the numbers of the input */
     bool runs_together;   /* the doubt is that numbers are wider than their columns */

@@ -564,6 +564,7 @@ static bool judge_list(Reading *reading, const PieceList *list)
     lay_list(read, list, &style);
     reading->finding = is_tiled(read) ? FOUND_RIGHT : FOUND_WRONG;
     reading->listed = list->count;
+    reading->list_base = (unsigned)style.base;
     reading->skips_lines = list->skips_lines;
     reading->may_be_remark =
         list->count == 1 && list->length == ELBOW_NUMBERS &&
