@@ -94,21 +94,34 @@ static size_t odd_cell(const CentrePiece *piece)
     return PIECE_CELLS;
 }
 
+/* Whether the piece has the one centre cell that it should leave free, in place of its odd cell. */
+static bool is_turned(const CentrePiece *call, size_t odd, const ReadBoard *read)
+{
+    const LabelId label = call->labels[(odd + 1) % PIECE_CELLS];
+    return !read->has_shapes && label_at(read, centre_cell(call->square, call->shape)) == label;
+}
+
 static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
                          const Inspection *inspection)
 {
+    const ReadBoard *read = &inspection->reading.read;
     const char *quadrant = quadrant_names[quadrant_of(call->cells[odd], middle_of(call->square))];
+    const char *taken = read->is_list ? "which another piece covers" : "which has another label";
     SAY(words, " lacks its %s cell (%s), ", quadrant, user_cell(inspection, call->cells[odd]).text);
-    if (call->labels[odd] == NO_ID)
+    if (is_turned(call, odd, read))
+        SAY(words,
+            "and has one in the %s quadrant, which it should leave free. Print the missing cell "
+            "that this call gets, the quadrant that it finds for it, and the cells that it marks.",
+            quadrant_names[call->shape]);
+    else if (call->labels[odd] == NO_ID)
         SAY(words, "which is empty. Print that call's arguments, and the cells that it marks.");
     else if (call->square.side == 2)
-        SAY(words,
-            "which has another label. Print each cell as it is marked: which call marks it?");
+        SAY(words, "%s. Print each cell as it is marked: which call marks it?", taken);
     else
         SAY(words,
-            "which has another label. Does the call for the %s quadrant cover it again? Print the "
-            "missing cell that it gets.",
-            quadrant);
+            "%s. Does the call for the %s quadrant cover it again? Print the missing cell that it "
+            "gets.",
+            taken, quadrant);
 }
 
 static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)

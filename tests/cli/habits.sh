@@ -87,7 +87,8 @@ gives 1 'k = 2' tilefract test ./right-at-first
 holds test "$(grep -c 'from k = 1' out)" = 0
 
 # A damaged list is no sign that the program picks its cell.
-says 'list one falls-through' 1 'k, then the row and column from 1' '!its own missing cell'
+says 'list one falls-through' 1 'k, then the row and column from 1' '!its own missing cell' \
+    'which another piece covers'
 # Its list counts from 1, but that is only a hint at how its input counts.
 says list 0 'reads k, then the row and column from 0'
 

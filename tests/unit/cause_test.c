@@ -307,6 +307,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"1 1\n1 1\n", "inspect -k 1", "wrong answer", "pieces that touch"},
         {"-1 4 5\n4 4 1\n2 1 1\n2 2 3\n", "inspect -k 2 -x 0 -y 0", "each row has a cell too few",
          "clue:"},
+        {"0 2 3 3\n2 1 1 3\n4 9 1 5\n4 4 9 5\n", "inspect -k 2 -x 0 -y 0",
+         "and has one in the top left quadrant", "cover it again"},
         /* Two shapes have one name. */
         {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
          "\nclue: ", "every piece"},
