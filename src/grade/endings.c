@@ -72,17 +72,34 @@ Ending *likeliest_crash(Endings *endings)
     return NULL;
 }
 
+/* A crash is shown by its error alone, so two with one error would look the same. */
+static bool repeats_crash(const Ending *ending, const Ending *const shown[], size_t count)
+{
+    const Message *lines = &ending->complaint.lines;
+    if (ending->run.end != RUN_CRASHED || lines->length == 0)
+        return false;
+    for (size_t index = 0; index < count; index++)
+        if (shown[index]->run.end == RUN_CRASHED &&
+            strcmp(shown[index]->complaint.lines.text, lines->text) == 0)
+            return true;
+    return false;
+}
+
+/* Adds the endings that are our doing, or those that are not, to a list. Returns its new length. */
+static size_t list_endings(const Endings *endings, bool are_ours, const Ending *list[],
+                           size_t count)
+{
+    for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
+        if (is_our_doing(endings, ending) == are_ours && !repeats_crash(ending, list, count))
+            list[count++] = ending;
+    return count;
+}
+
 void add_endings_to_error(const Endings *endings, Error *error)
 {
     const Ending *order[MOST_ENDINGS];
-    size_t count = 0;
-    for (size_t index = 0; index < endings->count; index++)
-        if (!is_our_doing(endings, &endings->list[index]))
-            order[count++] = &endings->list[index];
-    const size_t own_count = count;
-    for (size_t index = 0; index < endings->count; index++)
-        if (is_our_doing(endings, &endings->list[index]))
-            order[count++] = &endings->list[index];
+    const size_t own_count = list_endings(endings, false, order, 0);
+    const size_t count = list_endings(endings, true, order, own_count);
     for (size_t index = 0; index < count && index < ENDINGS_SHOWN; index++) {
         if (index == own_count)
             ADD_TO_ERROR(error, "The next may come from a wrong guess at its input.\n");

@@ -133,6 +133,14 @@ END
 gives 2 'ValueError' tilefract test ./picky
 holds test "$(grep -o '[A-Za-z]*Error' err | xargs)" = 'TypeError ValueError'
 
+program one-error <<'END'
+while read -r line; do printf 'What is %s?\nTry again.\n' "$line"; done
+echo 'EOFError: no more input' >&2
+exit 1
+END
+gives 2 'EOFError' tilefract test ./one-error
+holds test "$(grep -c EOFError err)" = 1
+
 program hangs <<'END'
 echo >>launches
 exec sleep 60
