@@ -138,9 +138,11 @@ static const char *without_folder(const char *path)
     return name;
 }
 
-/* Students name their files as they like, so we build a copy that has the name that javac wants. */
+/* Students name their files as they like, so we build a copy that has the name that javac wants.
+ * It also wants UTF-8, even in the comments and prompts that Windows has saved as GBK. */
 static bool copy_java_source(SourceFile *source, const Program *program)
 {
+    utf8_replace_strays(source->text.bytes, source->text.length);
     source->java = find_java_names(source->text.bytes);
     (void)snprintf(source->path, sizeof source->path, "%s%c%s", program->folder,
                    shell.path_separator, source->java.file);

@@ -156,6 +156,9 @@ static inline bool utf8_is_follower(char byte)
  * Returns its length, or 0 if the bytes are not well-formed UTF-8. */
 size_t utf8_read(const char *bytes, size_t left, uint32_t *point);
 
+/* Puts a ? in place of each byte that is no part of a well-formed character. */
+void utf8_replace_strays(char *bytes, size_t length);
+
 /* The columns that well-formed text takes in a terminal. East Asian letters take two. */
 size_t utf8_columns(const char *bytes, size_t length);
 

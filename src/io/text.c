@@ -39,6 +39,17 @@ size_t utf8_read(const char *bytes, size_t left, uint32_t *point)
     return *point < least[length] || *point > 0x10FFFF || is_surrogate ? 0 : length;
 }
 
+void utf8_replace_strays(char *bytes, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        uint32_t point = 0;
+        const size_t size = utf8_read(bytes + at, length - at, &point);
+        if (size == 0)
+            bytes[at] = '?';
+        at += size > 0 ? size : 1;
+    }
+}
+
 /* Chinese, Japanese and Korean; full-width forms; the large squares, circles and star; emoji. */
 static bool is_wide(uint32_t point)
 {

@@ -122,6 +122,9 @@ END
     gives 1 $'alice 1.java:9: ArrayIndexOutOfBoundsException' tilefract test totem --rule corner \
         --sizes 3..4 'alice 1.java'
     holds grep -q 'size 3 passes' out
+    # A comment in GBK, as an editor on Chinese Windows saves it.
+    { printf '// \306\345\305\314\r\n' && cat 'alice 1.java'; } >gbk.java
+    gives 0 'ok on' tilefract test totem --rule corner --sizes 3 gbk.java
 fi
 
 # A size whose failures are slow is not tried to its end.
