@@ -122,7 +122,7 @@ size_t best_meaning(const Tally *tally)
     for (size_t index = 1; index < MEANINGS; index++) {
         const Fit fit = tally->fits[index];
         const bool is_credible = cell_meanings[index].coordinates.origin == ORIGIN_TOP ||
-                                 3 * fit.empty_holes >= 2 * tally->boards;
+                                 2 * fit.empty_holes > tally->boards;
         /* A list fits as well with its row and column swapped. */
         if (tally->is_list && !cell_meanings[index].is_row_first)
             continue;

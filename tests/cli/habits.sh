@@ -86,6 +86,15 @@ END
 gives 1 'k = 2' tilefract test ./right-at-first
 holds test "$(grep -c 'from k = 1' out)" = 0
 
+# It counts from the bottom, and a slip covers its missing cell in almost half of the boards.
+program from-bottom <<'END'
+read -r k && read -r column row
+tilefract board "$k" "$column" "$row" -l order --base 1 --origin bottom |
+    if [ $(((row + column) % 2)) = 1 ]; then sed -E 's/(^| )0( |$)/\19\2/'; else cat; fi |
+    sed -E '1s/[0-9]+$/99/'
+END
+gives 1 'the column and row from 1 at the bottom left' tilefract test ./from-bottom
+
 # A damaged list is no sign that the program picks its cell.
 says 'list one falls-through' 1 'k, then the row and column from 1' '!its own missing cell' \
     'which another piece covers'
