@@ -32,12 +32,53 @@ typedef struct {
     bool is_star_triangle; /* then every figure is judged by that rule and motif */
 } Samples;
 
+/* Whether the motif has just one cell for each place of the rule. */
+static bool has_shape_of_rule(const Motif *motif, const TfRule *rule)
+{
+    for (unsigned row = 0; row < rule->row_count; row++)
+        if (strlen(rule->rows[row]) != motif->width)
+            return false;
+    return motif->height == rule->row_count;
+}
+
+/* The one character that a motif is drawn with. A blank if it has several. */
+static uint8_t only_mark(const Motif *motif)
+{
+    uint8_t mark = ' ';
+    for (size_t cell = 0; cell < motif->width * motif->height; cell++) {
+        const uint8_t seen = motif->cells[cell];
+        if (seen == ' ' || seen == mark)
+            continue;
+        if (mark != ' ')
+            return ' ';
+        mark = seen;
+    }
+    return mark;
+}
+
+/* A base case that stops one level early draws a figure that is right for a larger motif:
+ *     ***                       ***
+ *     ***      in place of      * *
+ *     ***                       ***
+ * No usual problem has such a motif, so we take its one mark for the motif that was meant. */
+static Motif meant_motif(const ReadFigure *figure)
+{
+    Motif motif = figure->motif;
+    const uint8_t mark = only_mark(&motif);
+    if (mark != ' ' && has_shape_of_rule(&motif, &figure->rule)) {
+        motif.width = 1;
+        motif.height = 1;
+        motif.cells[0] = mark;
+    }
+    return motif;
+}
+
 static void add_sample(Samples *samples, uint64_t number, const Reading *reading, Way *way)
 {
     const bool is_right = reading->finding == FOUND_RIGHT;
     if (samples->count == 0 || (is_right && !samples->has_right_figure)) {
         way->judge.input.rule = reading->figure.rule;
-        way->judge.input.motif = reading->figure.motif;
+        way->judge.input.motif = meant_motif(&reading->figure);
         samples->has_right_figure = is_right;
     }
     samples->numbers[samples->count] = number;

@@ -61,6 +61,9 @@ gives 0 'a count of cases' tilefract test tilefract totem --cases count
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
 gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields rows --sizes 1..2 \
     tilefract totem --rule '###/#.#/#.#' --fields rows
+# A base case that stops a level early is no other motif, but a cell of two characters is one.
+gives 1 'expected a blank' tilefract test tilefract totem --rule carpet --fields rows --motif '***\n***\n***'
+gives 0 "--motif '##'" "${quick[@]}" tilefract totem --rule carpet --fields rows --motif '##'
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
