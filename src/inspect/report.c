@@ -280,8 +280,9 @@ static void say_figure_faults(Message *words, const Inspection *inspection)
     SAY(words, "%lu faulty character%s\n", (unsigned long)figure->faulty_count,
         plural(figure->faulty_count));
     if (first.y < 0 || (size_t)first.y >= figure->seen.height) {
-        SAY(words, "It has %lu rows, and should have more %s\n", (unsigned long)figure->seen.height,
-            first.y < 0 ? "above them" : "below them");
+        const size_t rows = figure->seen.height;
+        SAY(words, "It has %lu row%s, and should have more %s %s\n", (unsigned long)rows,
+            plural(rows), first.y < 0 ? "above" : "below", rows == 1 ? "it" : "them");
         return;
     }
     SAY(words, "The first is on line %" PRIu64 ", character %lu: expected ",
