@@ -34,7 +34,7 @@ static bool try_pairs(Learning *learning, const Way *way, unsigned k, Tally *tal
 typedef struct {
     bool follows_size;
     bool has_grid;
-    bool has_many_labels; /* a figure of 0 and 1 has only two */
+    bool has_many_labels; /* in a grid; a figure of 0 and 1 has only two */
 } SizeProof;
 
 static bool has_many_labels(const ReadBoard *read)
@@ -59,13 +59,15 @@ static bool prove_size(Learning *learning, const Way *way, const Tally *tally, S
     const ReadBoard *larger_board = board_of_side(learning, 2 * (uint64_t)PROBE_SIDE);
     const bool has_fixed_size = board_of_side(learning, PROBE_SIDE) != NULL;
     proof->has_grid = larger_board && !larger_board->is_list;
-    proof->has_many_labels = larger_board && has_many_labels(larger_board);
+    proof->has_many_labels = proof->has_grid && has_many_labels(larger_board);
     proof->follows_size = larger_board || (tally->tilings > 0 && !has_fixed_size);
     if (proof->follows_size || has_fixed_size)
         return true;
     if (!probe_board(learning, way, PROBE_K - 1, probe_pairs[0]))
         return false;
-    proof->follows_size = board_of_side(learning, PROBE_SIDE / 2) != NULL;
+    /* One and the same text can hold a block of each size. */
+    const bool is_shorter = learning->probe->inspection.text.length < tally->first_length;
+    proof->follows_size = is_shorter && board_of_side(learning, PROBE_SIDE / 2) != NULL;
     return true;
 }
 
@@ -236,6 +238,8 @@ bool score_board_habit(Learning *learning, Score *score)
         if (!try_pairs(learning, &score->way, PROBE_K, &tally))
             return false;
     }
+    if (tally.boards == 0)
+        return true;
     const bool is_ok = score->way.habit.order == SIZE_ALONE
                            ? score_size_alone(learning, &tally, proof, score)
                            : score_with_cell(learning, &tally, proof, score);

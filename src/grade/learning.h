@@ -91,6 +91,7 @@ typedef struct {
 typedef struct {
     uint64_t side;                  /* of the boards that we ask for */
     size_t probes, boards, tilings; /* a tiling is a board that is right in itself */
+    size_t first_length;            /* of the output for the first pair, in bytes */
     bool has_board[PAIRS];
     uint64_t prints[PAIRS];
     TfBoard holes[PAIRS];

@@ -94,6 +94,8 @@ void count_probe(Tally *tally, const Learning *learning)
     const size_t pair = tally->probes++;
     const Reading *reading = &learning->probe->inspection.reading;
     const ReadBoard *read = board_of_side(learning, tally->side);
+    if (pair == 0)
+        tally->first_length = learning->probe->inspection.text.length;
     if (!read)
         return;
     tally->boards++;

@@ -71,6 +71,28 @@ tilefract board "$1" 0 0
 END
 gives 2 'it crashed' tilefract test ./dies-on-cell
 
+# It reads one number. Its output for 1 has a block of about 4 by 4, and also one of 2 by 2.
+program two-blocks <<'END'
+read -r n rest
+case $n in
+1) printf '1 2 1 2\n2 1 2 1\n2 2 2 2\n1 0\n0 2\n' ;;
+2) printf '1 4 1 4\n2 3 2 3\n2 4 2 4\n3 2 3 2\n4 1 4 1\n4 2 4 2\n3 4 3 4\n4 3 4 3\n4 4 4 4\n' ;;
+esac
+END
+gives 2 'cannot learn the input' tilefract test ./two-blocks
+# Its first lines pass for a list of any size.
+program times-table <<'END'
+read -r n rest
+awk -v side=$((1 << n % 6)) 'BEGIN {
+    print "1 2 1 2\n2 1 2 1\n2 2 2 2"
+    for (y = 1; y <= side; y++)
+        for (x = 1; x <= side; x++)
+            printf "%d%s", x * y == side && (x == 1 || y == 1) ? 0 : x * y, x < side ? " " : "\n"
+}'
+END
+gives 2 'cannot learn the input' tilefract test ./times-table
+holds test "$(grep -c 'tilings are right' err)" = 0
+
 # While we do not know how a program counts, a failure must hold under every way.
 program same-board <<'END'
 read -r k && read -r row column && [ "$row" -ge 1 ] && [ "$column" -ge 1 ] || kill -SEGV $$
