@@ -19,15 +19,29 @@ typedef struct {
     Point right, far_edge, other_cell;
 } Candidates;
 
+static Point choose_one(Choice choice, Candidates among)
+{
+    const Point right = among.right;
+    switch (choice) {
+    case ONE_LESS:
+        return (Point){right.x - 1, right.y - 1};
+    case ONE_MORE:
+        return (Point){right.x + 1, right.y + 1};
+    case FAR_EDGE:
+        return among.far_edge;
+    case OTHER_CELL:
+        return among.other_cell;
+    case OTHER_AXIS:
+        return (Point){right.y, right.x};
+    case AS_IT_SHOULD:
+        break;
+    }
+    return right;
+}
+
 static Point choose_point(const Slip *slip, Candidates among)
 {
-    const Point choices[] = {[AS_IT_SHOULD] = among.right,
-                             [ONE_LESS] = {among.right.x - 1, among.right.y - 1},
-                             [ONE_MORE] = {among.right.x + 1, among.right.y + 1},
-                             [FAR_EDGE] = among.far_edge,
-                             [OTHER_CELL] = among.other_cell,
-                             [OTHER_AXIS] = {among.right.y, among.right.x}};
-    return (Point){choices[slip->x].x, choices[slip->y].y};
+    return (Point){choose_one(slip->x, among).x, choose_one(slip->y, among).y};
 }
 
 /* Whether the slip is of this kind, and is in the code that the call runs for this quadrant. */

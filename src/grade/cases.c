@@ -11,26 +11,26 @@ TestCase case_with_cell(const Way *way, uint64_t size, uint64_t row, uint64_t co
     return test;
 }
 
-static bool try_in_order(Grading *grading, const Way *way, const TestCase pair[2], Attempt *attempt,
-                         bool *answers_both)
+static bool try_in_order(Grading *grading, const Way *way, TestCase first, TestCase second,
+                         Attempt *attempt, bool *answers_both)
 {
     /* The first case alone shows where its answer ends. */
     const Inspection *inspection = &attempt->inspection;
-    set_one_case(attempt, pair[0]);
+    set_one_case(attempt, first);
     const Limits limits = usual_limits(grading, &attempt->cases);
     *answers_both = false;
     if (!run_attempt(grading, way, limits, attempt) ||
-        !inspect_attempt(grading, wanted_for_case(way, &pair[0]), 0, attempt))
+        !inspect_attempt(grading, wanted_for_case(way, &first), 0, attempt))
         return false;
     if (!has_verdict(inspection))
         return true;
     const uint64_t answer_end = count_lines(inspection->text.bytes, inspection->reading.end) + 1;
     const uint64_t lines_alone = count_lines(inspection->text.bytes, inspection->text.length);
 
-    attempt->cases.cases[1] = pair[1];
+    attempt->cases.cases[1] = second;
     attempt->cases.count = 2;
     if (!run_attempt(grading, way, limits, attempt) ||
-        !inspect_attempt(grading, wanted_for_case(way, &pair[1]), answer_end, attempt))
+        !inspect_attempt(grading, wanted_for_case(way, &second), answer_end, attempt))
         return false;
     const uint64_t lines = count_lines(inspection->text.bytes, inspection->text.length);
     *answers_both = lines > lines_alone && has_verdict(inspection) &&
@@ -49,13 +49,13 @@ bool try_two_cases(Grading *grading, const Way *way, Attempt *attempt, bool *ans
     *answers_both = false;
     if (way->habit.by_arguments || way->habit.order == CELL_ALONE)
         return true;
-    if (!try_in_order(grading, way, (const TestCase[]){large, small}, attempt, answers_both))
+    if (!try_in_order(grading, way, large, small, attempt, answers_both))
         return false;
     if (!*answers_both || !attempt->passes)
         return true;
     /* A small totem covers just what a large one has left there. In the other order it shows. */
     bool is_read = false;
-    if (!try_in_order(grading, way, (const TestCase[]){small, large}, attempt, &is_read))
+    if (!try_in_order(grading, way, small, large, attempt, &is_read))
         return false;
     attempt->passes = attempt->passes || !is_read;
     return true;
