@@ -115,9 +115,14 @@ static void drop_borders(const Page *page, FigureLines *block)
     if (block->bottom - block->top < 2)
         return;
     ByteSet inner = {{false}};
-    for (size_t at = page->lines[block->top + 1].start; at < page->lines[block->bottom - 1].end;
-         at++)
+    bool has_inner_ink = false;
+    const size_t end = page->lines[block->bottom - 1].end;
+    for (size_t at = page->lines[block->top + 1].start; at < end; at++) {
         inner.has[(uint8_t)page->text[at]] = true;
+        has_inner_ink = has_inner_ink || !is_white(page->text[at]);
+    }
+    if (!has_inner_ink)
+        return;
     if (is_border(page, block->top, &inner))
         block->top++;
     if (is_border(page, block->bottom, &inner))

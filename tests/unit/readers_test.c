@@ -171,6 +171,8 @@ TEST(figures_are_read)
          "9 cells never covered"},
         {"a right figure that is not wanted", BYTES("****\n* *\n**\n*\n"), "--motif o", WRONG,
          "another rule or motif"},
+        {"two rows are no borders of an empty one", BYTES("X X\n\nX X\n"),
+         "-n 2 --rule cross --motif X", WRONG, "lines 1 to 3"},
         {"an ornament", BYTES("***\n**\n"), "", NO_VERDICT, "no verdict"},
         {"NUL for a blank", BYTES("\000/\\\n/__\\\n"), "", WRONG, "NUL bytes"},
         {"an indented figure",
