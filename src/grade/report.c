@@ -242,8 +242,9 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
     Message why = {0};
     if (!find_faulty_line(grading, failure))
         return false;
-    /* A line of the source says more than any cause that is drawn from the output. */
-    if (!complaint->names_source || failure->run.end == RUN_CRASHED)
+    /* A line of the source says more than any cause that is drawn from the output. But that line
+     * may also be at fault in each of two cases that pass alone. */
+    if (!complaint->names_source || failure->run.end == RUN_CRASHED || failure->cases.count == 2)
         say_what_happened(&why, grading, failure);
     if (!complaint->names_source && why.length == 0)
         say_cause(&why, cause, &failure->inspection);

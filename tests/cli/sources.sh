@@ -51,6 +51,25 @@ if cc -fsanitize=address,undefined empty.c -o empty 2>/dev/null && ./empty; then
     gives 1 $'\nnarrow.c:10: index 3 out of bounds' tilefract test narrow.c
     holds grep -qx '    if (!has) board\[r\]\[c\] = piece;' out
     holds test "$(grep -c '^cause\|^clue' out)" = 0
+    # The faulty line does no harm, and what is left from the first case does.
+    cat >leftover.c <<'END'
+#include <stdio.h>
+char page[16][16];
+volatile int last = 2, spare[2][2];
+int main(void)
+{
+    for (int n; scanf("%d", &n) == 1 && n > 0 && n < 5;) {
+        const int side = 1 << (n - 1);
+        spare[0][last] = 0;
+        for (int cell = 0; cell < side * side; cell++)
+            page[cell / side][cell % side] = (cell / side & cell % side) == 0 ? '#' : ' ';
+        for (int row = 0; row < side; row++) puts(page[row]);
+    }
+    return 0;
+}
+END
+    gives 1 'cause: leftovers' tilefract test --sizes 2..4 leftover.c
+    holds grep -q '^leftover.c:8: ' out
     sed 's/^    int half = /    cover(top, left, side, row, column); &/' right.c >endless.c
     gives 2 'stack-overflow' tilefract test endless.c
 else
