@@ -134,6 +134,9 @@ static void score_own_cell(Learning *learning, const Tally *tally, SizeProof pro
     score->way.ignores_cell = true;
     /* Such a program is better given no cell at all. */
     score->fit = has_cell ? 0 : 1;
+    /* A slip may hide the cell that it does read, so only a right tiling shows that it needs none.
+     */
+    score->way.is_guess = !has_tiling && !has_cell;
     if (!has_tiling)
         score->strength = FOLLOWS_SIZE;
     else if (has_cell)
