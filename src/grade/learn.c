@@ -96,6 +96,19 @@ static bool try_figure_habits(Learning *learning, Score *best)
     return true;
 }
 
+/* A list that lacks its small pieces is one line at k = 2, and one line could be anything. So this
+ * comes last. The larger board must then bring a list too. */
+static bool try_short_list(Learning *learning, Score *best)
+{
+    Score score = {.way = way_with_habit(learning, &board_subject, &board_habits[0], FIELD_K)};
+    score.way.layout = LIST_ALONE;
+    if (!score_board_habit(learning, &score))
+        return false;
+    if (score.strength >= FOLLOWS_CELL)
+        *best = score;
+    return true;
+}
+
 /* ---- A program that reads nothing ---- */
 
 /* "3 / 2 1 / 0" suits most programs: it is k and a cell, or the number for a figure. A program that
@@ -277,6 +290,8 @@ static bool find_way(Learning *learning, Way *way)
     if (!try_board_habits(learning, &best))
         return false;
     if (!may_be_figure && !try_figure_habits(learning, &best))
+        return false;
+    if (best.strength == NOT_FOLLOWED && !try_short_list(learning, &best))
         return false;
     if (best.strength == NOT_FOLLOWED)
         return fail_to_learn(learning);

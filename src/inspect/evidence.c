@@ -189,9 +189,12 @@ static bool list_earns_verdict(const Reading *reading, const Page *page)
     if (has_given_size(reading, page->wanted)) {
         /* A line or two of numbers could be anything, and so could a table of which few fit:
          *     1 4 1        such as of k, the cells
-         *     2 16 5       and the pieces */
+         *     2 16 5       and the pieces
+         * One line is enough if the program is known to print lists. */
         const double least_fit = 0.25;
-        const size_t fewest = places < SURE_CELLS ? at_most(places, 2) : FEWEST_LISTED - 1;
+        const size_t fewest_on_small_board = page->wanted->layout == LIST_ALONE ? 1 : 2;
+        const size_t fewest =
+            places < SURE_CELLS ? at_most(places, fewest_on_small_board) : FEWEST_LISTED - 1;
         if (has_line_for_each_piece(reading) && !reading->skips_lines)
             return true;
         return reading->listed >= fewest && reading->fit >= least_fit;

@@ -506,11 +506,14 @@ static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken,
 /* Finds the style with the fewest faults. Of two that are as good, the likelier wins. */
 static bool choose_style(const PieceList *list, ListStyle *best, size_t *fewest)
 {
-    const bool is_row_first = list->page->wanted->layout == LIST_ALONE || seems_row_first(list);
-    ListStyle styles[] = {{.base = 0, .is_row_first = is_row_first},
-                          {.base = 1, .is_row_first = is_row_first},
-                          {.base = 0, .is_row_first = !is_row_first},
-                          {.base = 1, .is_row_first = !is_row_first}};
+    /* A known list with codes is most likely Luogu's, which has the row first and counts from 1. */
+    const bool is_known = list->page->wanted->layout == LIST_ALONE;
+    const bool is_row_first = is_known || seems_row_first(list);
+    const uint64_t base = is_known && list->length == ELBOW_NUMBERS ? 1 : 0;
+    ListStyle styles[] = {{.base = base, .is_row_first = is_row_first},
+                          {.base = 1 - base, .is_row_first = is_row_first},
+                          {.base = base, .is_row_first = !is_row_first},
+                          {.base = 1 - base, .is_row_first = !is_row_first}};
     uint64_t area = 0;
     for (size_t index = 0; index < COUNT_OF(styles); index++) {
         styles[index].board = board_of_list(list, &styles[index]);
@@ -648,10 +651,12 @@ bool read_list(Reading *reading, const Page *page)
 {
     const Wanted *wanted = page->wanted;
     const bool wants_one_piece = wanted->width * wanted->height / PIECE_CELLS == 1;
+    const bool is_one_known_line = wanted->layout == LIST_ALONE && page->full_lines == 1;
+    const bool may_be_one_line = wants_one_piece || is_one_known_line;
     bool is_all = false;
     if (!try_lists(reading, page, LINES_IN_A_ROW, &is_all))
         return false;
     if (!is_all && !try_lists(reading, page, LINES_OF_ONE_FORM, &is_all))
         return false;
-    return !wants_one_piece || try_lists(reading, page, ONE_LINE, &is_all);
+    return !may_be_one_line || try_lists(reading, page, ONE_LINE, &is_all);
 }
