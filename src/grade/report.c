@@ -248,6 +248,10 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
         say_what_happened(&why, grading, failure);
     if (!complaint->names_source && why.length == 0)
         say_cause(&why, cause, &failure->inspection);
+    const bool is_silent = has_ended && is_blank_text(&failure->output);
+    if (!complaint->names_source && why.length == 0 && is_silent)
+        SAY(&why, "clue: it ends with nothing printed. Does the first call get the right size, "
+                  "does the base case return at once, or does the output go to a file?\n");
     if (!show_failure(grading, failure))
         return false;
     if (has_ended && !complaint->names_source)

@@ -145,6 +145,12 @@ gives 1 'wrong answer from level 2; level 1 passes' tilefract test -j atcoder-ab
 gives 0 'up to 2187 rows' tilefract test -j boj-2447 tilefract totem -j boj-2447
 holds grep -q '^note: -j went to the program' out
 
+program silent <<'END'
+set -- $(cat)
+[ "$1" = 3 ] || tilefract board "$1" "$2" "$3"
+END
+gives 1 'clue: it ends with nothing printed' tilefract test ./silent
+
 # An answer that cannot be read is not a wrong one.
 program shy <<'END'
 set -- $(cat)
