@@ -109,6 +109,12 @@ static bool try_short_list(Learning *learning, Score *best)
     return true;
 }
 
+static bool try_known_figures(Learning *learning, Score *best)
+{
+    *best = (Score){.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
+    return score_known_figures(learning, best);
+}
+
 /* ---- A program that reads nothing ---- */
 
 /* "3 / 2 1 / 0" suits most programs: it is k and a cell, or the number for a figure. A program that
@@ -292,6 +298,8 @@ static bool find_way(Learning *learning, Way *way)
     if (!may_be_figure && !try_figure_habits(learning, &best))
         return false;
     if (best.strength == NOT_FOLLOWED && !try_short_list(learning, &best))
+        return false;
+    if (best.strength == NOT_FOLLOWED && !try_known_figures(learning, &best))
         return false;
     if (best.strength == NOT_FOLLOWED)
         return fail_to_learn(learning);

@@ -148,6 +148,9 @@ typedef struct {
 bool score_board_habit(Learning *learning, Score *score);  /* learn_board.c */
 bool score_figure_habit(Learning *learning, Score *score); /* learn_figure.c */
 
+/* The same, where the outputs show no figure by themselves, but are near to that of a judge. */
+bool score_known_figures(Learning *learning, Score *score);
+
 /* Whether the output for the number 3 does. Then the habits of figures are tried first. */
 bool looks_like_figure(const Inspection *inspection);
 

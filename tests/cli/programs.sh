@@ -64,6 +64,17 @@ gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields 
 # A base case that stops a level early is no other motif, but a cell of two characters is one.
 gives 1 'expected a blank' tilefract test tilefract totem --rule carpet --fields rows --motif '***\n***\n***'
 gives 0 "--motif '##'" "${quick[@]}" tilefract totem --rule carpet --fields rows --motif '##'
+# A slip at every size hides the rule, but a judge's figure is near. A solid triangle is not.
+program lost-marks <<'END'
+read -r level
+tilefract totem -j luogu-p5461 "$level" |
+    awk 'NR < NF { for (cell = 1; cell <= NF - 2; cell++) $cell = 0 } 1'
+END
+gives 1 'wrong answer from level 2; level 1 passes' tilefract test ./lost-marks
+program pyramid <<'END'
+awk 'NR == 1 { for (row = 1; row <= $1; row++) { stars = stars (row > 1 ? "**" : "*"); printf "%" $1 + row - 1 "s\n", stars } }'
+END
+gives 2 'cannot learn the input' tilefract test ./pyramid
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
