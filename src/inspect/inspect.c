@@ -129,16 +129,6 @@ void inspection_close(Inspection *inspection)
     inspection->text.bytes = NULL;
 }
 
-static bool are_same_rule(const TfRule *one, const TfRule *other)
-{
-    return strcmp(rule_source(one, &(Message){0}), rule_source(other, &(Message){0})) == 0;
-}
-
-static bool are_same_motif(const Motif *one, const Motif *other)
-{
-    return strcmp(motif_source(one, &(Message){0}), motif_source(other, &(Message){0})) == 0;
-}
-
 bool is_wanted_figure(const ReadFigure *figure, const Wanted *wanted)
 {
     if (wanted->rule && !are_same_rule(wanted->rule, &figure->rule))

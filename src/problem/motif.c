@@ -165,6 +165,16 @@ bool motif_parse(Motif *motif, const char *source, Error *error)
     return true;
 }
 
+bool are_same_rule(const TfRule *one, const TfRule *other)
+{
+    return strcmp(rule_source(one, &(Message){0}), rule_source(other, &(Message){0})) == 0;
+}
+
+bool are_same_motif(const Motif *one, const Motif *other)
+{
+    return strcmp(motif_source(one, &(Message){0}), motif_source(other, &(Message){0})) == 0;
+}
+
 bool rule_is_triangle(const TfRule *rule)
 {
     return rule->row_count == 2 && strcmp(rule->rows[0], "#") == 0 &&

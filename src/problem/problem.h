@@ -94,6 +94,8 @@ const char *character_of_cell(const Glyphs *glyphs, uint8_t cell, char text[UTF8
 const char *rule_name(size_t index);
 
 const Motif *totem_motif(void);
+bool are_same_rule(const TfRule *one, const TfRule *other);
+bool are_same_motif(const Motif *one, const Motif *other);
 bool rule_is_triangle(const TfRule *rule);
 bool figure_is_totem(const TfFigure *figure);
 
