@@ -121,6 +121,7 @@
 #include "grade/learn.c"
 #include "grade/learn_board.c"
 #include "grade/learn_figure.c"
+#include "grade/learn_known.c"
 #include "grade/lines.c"
 #include "grade/meanings.c"
 #include "grade/plan.c"

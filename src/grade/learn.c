@@ -109,10 +109,19 @@ static bool try_short_list(Learning *learning, Score *best)
     return true;
 }
 
+/* A wrong figure may be nearest to a rule that was never meant, as a carpet of four corners is to a
+ * cross. So a known problem also takes the place of another rule. */
 static bool try_known_figures(Learning *learning, Score *best)
 {
-    *best = (Score){.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
-    return score_known_figures(learning, best);
+    Score score = {.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
+    if (!score_known_figures(learning, &score))
+        return false;
+    const bool has_its_rule =
+        best->strength == FOLLOWS_FIGURE &&
+        are_same_rule(&best->way.judge.input.rule, &score.way.judge.input.rule);
+    if (score.strength != NOT_FOLLOWED && !has_its_rule)
+        *best = score;
+    return true;
 }
 
 /* ---- A program that reads nothing ---- */
@@ -258,13 +267,17 @@ static bool fail_to_learn(Learning *learning)
 {
     Grading *grading = learning->grading;
     Error *error = grading->error;
-    Ending *crash = likeliest_crash(&learning->endings);
+    /* If it draws the rows of a figure, our other inputs were not meant for it. A right carpet may
+     * crash on 2 rows, so that crash would point to a line that is right. */
+    Endings *endings =
+        learning->fair_endings.count > 0 ? &learning->fair_endings : &learning->endings;
+    Ending *crash = likeliest_crash(endings);
     const Limits limits = usual_limits(grading, &learning->probe->cases);
     if (crash && !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
         return false;
     FAIL(error, "cannot learn the input of %s, so there is no verdict\n%s",
          QUOTE(grading->test->words[0]), learning->unexplained_holes.text);
-    add_endings_to_error(&learning->endings, error);
+    add_endings_to_error(endings, error);
     return ADD_TO_ERROR(error,
                         "A / is a line break, and a last 0 is for programs that read up to one.\n"
                         "For an online judge, name it with -j. Or describe the input, as in:\n"
@@ -299,7 +312,8 @@ static bool find_way(Learning *learning, Way *way)
         return false;
     if (best.strength == NOT_FOLLOWED && !try_short_list(learning, &best))
         return false;
-    if (best.strength == NOT_FOLLOWED && !try_known_figures(learning, &best))
+    const bool may_be_known = best.strength == NOT_FOLLOWED || best.strength == FOLLOWS_FIGURE;
+    if (may_be_known && !try_known_figures(learning, &best))
         return false;
     if (best.strength == NOT_FOLLOWED)
         return fail_to_learn(learning);

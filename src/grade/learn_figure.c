@@ -13,9 +13,6 @@ static const uint64_t sizes_after[] = {4, 2};
 static const uint64_t doubled_rows[] = {6, 12};
 static const uint64_t tripled_rows[] = {9, 27};
 
-/* The figure of 3 rows that is doubled. It is one copy of its motif, so it shows no rule. */
-static const char star_triangle[] = "  *\\n * *\\n*****";
-
 bool looks_like_figure(const Inspection *inspection)
 {
     const char *text = inspection->text.bytes;
@@ -86,12 +83,6 @@ static void add_sample(Samples *samples, uint64_t number, const Reading *reading
     samples->count++;
 }
 
-static bool has_figure(const Learning *learning)
-{
-    const Inspection *inspection = &learning->probe->inspection;
-    return has_verdict(inspection) && inspection->reading.is_figure;
-}
-
 static bool take_sample(Learning *learning, Way *way, uint64_t number, Samples *samples)
 {
     const InputStyle *input = &way->judge.input;
@@ -113,7 +104,7 @@ static bool find_star_triangle(Learning *learning, Way *way, Samples *samples)
     Inspection *inspection = &learning->probe->inspection;
     TfRule rule;
     Motif motif;
-    if (!rule_parse(&rule, "triangle", error) || !motif_parse(&motif, star_triangle, error))
+    if (!rule_parse(&rule, "triangle", error) || !motif_parse(&motif, star_triangle_motif, error))
         return false;
     const Wanted wanted = {FIGURE_ALONE, .size = 1, .rule = &rule, .motif = &motif};
     const bool is_ok = inspect_attempt(learning->grading, wanted, 0, learning->probe);
@@ -236,51 +227,5 @@ bool score_figure_habit(Learning *learning, Score *score)
         score->strength = FOLLOWS_FIGURE;
     way->is_guess = predicted < SAMPLES_FOR_PROOF;
     score->fit = (double)predicted / MOST_SAMPLES;
-    return true;
-}
-
-/* ---- A known figure ---- */
-
-/* With a slip at every size, these figures no longer show their own rule and motif. */
-typedef struct {
-    const char *rule, *motif;
-    Field field;
-    unsigned sizes[SAMPLES_FOR_PROOF];
-} KnownFigure;
-
-static const KnownFigure known_figures[] = {{"triangle", star_triangle, FIELD_ROWS, {2, 3}},
-                                            {".#/##", "1", FIELD_LEVEL, {3, 4}}};
-
-/* Whether the output has the rows of the way's figure, with few faults. A solid triangle has too
- * many: it answers another problem. */
-static bool prints_near_figure(Learning *learning, const Way *way, unsigned size, bool *is_near)
-{
-    const double least_fit = 0.6; /* a fault for every three characters */
-    const TestCase test = case_of_size(&way->judge, size);
-    if (!run_probe(learning, way, test, wanted_for_case(way, &test)))
-        return false;
-    const Reading *reading = &learning->probe->inspection.reading;
-    *is_near = has_figure(learning) && reading->fit >= least_fit &&
-               within_one(reading->figure.seen.height, test.board.height);
-    return true;
-}
-
-bool score_known_figures(Learning *learning, Score *score)
-{
-    Error *error = learning->grading->error;
-    InputStyle *input = &score->way.judge.input;
-    bool is_near = false;
-    for (size_t row = 0; row < COUNT_OF(known_figures) && !is_near; row++) {
-        const KnownFigure *known = &known_figures[row];
-        if (!rule_parse(&input->rule, known->rule, error) ||
-            !motif_parse(&input->motif, known->motif, error))
-            return false;
-        input->fields.list[0] = known->field;
-        is_near = true;
-        for (size_t index = 0; index < SAMPLES_FOR_PROOF && is_near; index++)
-            if (!prints_near_figure(learning, &score->way, known->sizes[index], &is_near))
-                return false;
-    }
-    score->strength = is_near ? FOLLOWS_FIGURE : NOT_FOLLOWED;
     return true;
 }

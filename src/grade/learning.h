@@ -47,6 +47,7 @@ typedef struct {
     Grading *grading;
     Attempt *probe; /* the latest */
     Endings endings;
+    Endings fair_endings; /* of runs that printed the rows and marks of a known figure */
     unsigned time_outs;
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
@@ -63,6 +64,9 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
 /* The same, for a square board of side 2^k, with these two numbers for the cell. They stand in the
  * input as they are, so the way must still count from 0 at the top, with the row first. */
 bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t numbers[2]);
+
+/* Whether the latest probe has printed a figure, right or wrong. */
+bool has_figure(const Learning *learning);
 
 /* Stands for the answer in the latest probe. Prompts and timing lines do not change it. */
 uint64_t fingerprint(const Learning *learning);
@@ -145,11 +149,12 @@ typedef struct {
 } Score;
 
 /* Each gets a score whose way has the habit to try. It sets the rest, and the way's meaning. */
-bool score_board_habit(Learning *learning, Score *score);  /* learn_board.c */
-bool score_figure_habit(Learning *learning, Score *score); /* learn_figure.c */
+bool score_board_habit(Learning *learning, Score *score);   /* learn_board.c */
+bool score_figure_habit(Learning *learning, Score *score);  /* learn_figure.c */
+bool score_known_figures(Learning *learning, Score *score); /* learn_known.c */
 
-/* The same, where the outputs show no figure by themselves, but are near to that of a judge. */
-bool score_known_figures(Learning *learning, Score *score);
+/* The figure of 3 rows that is doubled. It is one copy of its motif, so it shows no rule. */
+extern const char star_triangle_motif[];
 
 /* Whether the output for the number 3 does. Then the habits of figures are tried first. */
 bool looks_like_figure(const Inspection *inspection);

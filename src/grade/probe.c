@@ -39,6 +39,12 @@ bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t 
     return run_probe(learning, way, test, wanted);
 }
 
+bool has_figure(const Learning *learning)
+{
+    const Inspection *inspection = &learning->probe->inspection;
+    return has_verdict(inspection) && inspection->reading.is_figure;
+}
+
 static uint64_t mix_in(uint64_t hash, uint64_t number)
 {
     return hash_number(hash ^ number, 31) + hash * 31;

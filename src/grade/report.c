@@ -51,6 +51,10 @@ static void write_learned(const Grading *grading)
         SAY(&words, ")");
     }
     WRITE(grading->test->writer, "%s.\n", words.text);
+    if (way->known_problem)
+        WRITE(grading->test->writer,
+              "It is judged as %s, since it has the rows and the characters of that figure.\n",
+              way->known_problem);
 }
 
 /* ---- Success ---- */

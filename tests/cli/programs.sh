@@ -75,6 +75,20 @@ program pyramid <<'END'
 awk 'NR == 1 { for (row = 1; row <= $1; row++) { stars = stars (row > 1 ? "**" : "*"); printf "%" $1 + row - 1 "s\n", stars } }'
 END
 gives 2 'cannot learn the input' tilefract test ./pyramid
+# Four corners are nearer to a cross than to the carpet that was meant.
+program corners <<'END'
+read -r rows
+tilefract totem --rule '#.#/.../#.#' --motif '*' --fields rows "$rows"
+END
+gives 1 'It is judged as boj-2447' tilefract test ./corners
+# It crashes on 2 rows, which no carpet has. The report shows a fair input instead.
+program diagonal <<'END'
+read -r rows
+case $rows in 1 | 3 | 9 | 27) ;; *) kill -SEGV $$ ;; esac
+awk -v rows="$rows" 'BEGIN { for (row = 1; row <= rows; row++) printf "%" row "s\n", "*" }'
+END
+gives 2 'no verdict
+On the input "27 / 0" it ended' tilefract test ./diagonal
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"

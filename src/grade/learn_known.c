@@ -1,0 +1,127 @@
+/* Recognises a program that tries to draw the figure of a well-known problem. With a slip at every
+ * size, its outputs no longer show their own rule and motif. But they still have that figure's
+ * count of rows, and its characters. */
+#include "grade/learning.h"
+
+const char star_triangle_motif[] = "  *\\n * *\\n*****";
+
+typedef struct {
+    const char *preset, *rule, *motif;
+    const char *characters; /* that it is printed with */
+    Field field;
+    Cases cases;
+    unsigned small_size, large_size;
+} KnownFigure;
+
+/* Each small size is asked for with the number 3, which does no harm to a program for any other. */
+static const KnownFigure known_figures[] = {
+    {"luogu-p1498", "triangle", " /\\\\\\n/__\\\\", "/_\\", FIELD_N, CASES_ZERO, 3, 4},
+    {"boj-2447", "carpet", "*", "*", FIELD_ROWS, CASES_ZERO, 2, 4},
+    {"boj-2448", "triangle", star_triangle_motif, "*", FIELD_ROWS, CASES_ZERO, 1, 3},
+    {"luogu-p5461", ".#/##", "1", "01", FIELD_LEVEL, CASES_ZERO, 4, 5},
+    {"atcoder-abc357-c", "carpet", "#", "#.", FIELD_LEVEL, CASES_ZERO, 4, 5},
+    {"poj-2083", "cross", "X", "X", FIELD_N, CASES_NEGATIVE, 3, 4}};
+
+/* One row may be lost, and a few lines may be prompts or remarks. */
+static bool has_about_rows(const WholeText *text, uint64_t rows)
+{
+    enum { OTHER_LINES = 4 };
+    const uint64_t lines = count_lines(text->bytes, text->length);
+    return lines + 1 >= rows && lines <= rows + OTHER_LINES;
+}
+
+/* Whether the text has each of these characters, and they are most of what it shows. */
+static bool is_made_of(const WholeText *text, const char *characters)
+{
+    size_t counts[UINT8_MAX + 1] = {0};
+    size_t visible = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        const char byte = text->bytes[at];
+        counts[(uint8_t)byte]++;
+        if (byte != '\0' && !is_white(byte))
+            visible++;
+    }
+    size_t own = 0;
+    for (const char *character = characters; *character != '\0'; character++) {
+        if (counts[(uint8_t)*character] == 0)
+            return false;
+        own += counts[(uint8_t)*character];
+    }
+    return 2 * own > visible;
+}
+
+/* Whether the right figure has a mark at this place of the text. */
+static bool is_place_of_mark(const TfFigure *right, unsigned size, uint64_t x, long y)
+{
+    uint8_t cell = ' ';
+    if (y >= 0 && (uint64_t)y < tf_figure_height(right, size) && x < tf_figure_width(right, size))
+        tf_figure_fill(right, size, &(TfGrid){{x, (uint64_t)y, 1, 1}, &cell, NULL, 1, 1});
+    return cell != ' ';
+}
+
+/* Many other exercises print n rows of stars. But a pyramid or a square has too many of them in the
+ * gaps of our figure. */
+static bool keeps_to_marks(const ReadFigure *figure, const TfFigure *right, unsigned size)
+{
+    const double least_share = 0.8;
+    size_t marks = 0;
+    size_t in_place = 0;
+    for (size_t y = 0; y < figure->seen.height; y++)
+        for (size_t x = 0; x < figure->seen.width; x++) {
+            if (seen_cell(figure, x, y) == ' ')
+                continue;
+            marks++;
+            if (is_place_of_mark(right, size, x, (long)y - figure->top))
+                in_place++;
+        }
+    return (double)in_place >= least_share * (double)marks;
+}
+
+static bool prints_rows_of_size(Learning *learning, const Way *way, unsigned size, bool *has_rows)
+{
+    const TestCase test = case_of_size(&way->judge, size);
+    if (!run_probe(learning, way, test, wanted_for_case(way, &test)))
+        return false;
+    *has_rows = has_about_rows(&learning->probe->inspection.text, test.board.height);
+    return true;
+}
+
+static bool take_known_figure(Way *way, const KnownFigure *known, Error *error)
+{
+    InputStyle *input = &way->judge.input;
+    way->known_problem = known->preset;
+    input->fields.list[0] = known->field;
+    take_cases(way, known->cases);
+    return rule_parse(&input->rule, known->rule, error) &&
+           motif_parse(&input->motif, known->motif, error);
+}
+
+static bool score_known_figure(Learning *learning, const KnownFigure *known, Score *score)
+{
+    const Inspection *inspection = &learning->probe->inspection;
+    Way *way = &score->way;
+    bool has_rows = false;
+    if (!take_known_figure(way, known, learning->grading->error) ||
+        !prints_rows_of_size(learning, way, known->small_size, &has_rows))
+        return false;
+    if (has_rows && !prints_rows_of_size(learning, way, known->large_size, &has_rows))
+        return false;
+    if (!has_rows || !is_made_of(&inspection->text, known->characters))
+        return true;
+    note_ending(&learning->fair_endings, learning->probe);
+    if (!has_figure(learning))
+        return true;
+    const TfFigure right = input_figure(&way->judge.input);
+    if (known->field != FIELD_ROWS ||
+        keeps_to_marks(&inspection->reading.figure, &right, known->large_size))
+        score->strength = FOLLOWS_FIGURE;
+    return true;
+}
+
+bool score_known_figures(Learning *learning, Score *score)
+{
+    for (size_t row = 0; row < COUNT_OF(known_figures) && score->strength == NOT_FOLLOWED; row++)
+        if (!score_known_figure(learning, &known_figures[row], score))
+            return false;
+    return true;
+}
