@@ -278,6 +278,8 @@ static bool fail_to_learn(Learning *learning)
     FAIL(error, "cannot learn the input of %s, so there is no verdict\n%s",
          QUOTE(grading->test->words[0]), learning->unexplained_holes.text);
     add_endings_to_error(endings, error);
+    if (crash)
+        ADD_TO_ERROR(error, "First check that its problem can give the input of that crash.\n");
     return ADD_TO_ERROR(error,
                         "A / is a line break, and a last 0 is for programs that read up to one.\n"
                         "For an online judge, name it with -j. Or describe the input, as in:\n"
