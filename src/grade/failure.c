@@ -36,14 +36,22 @@ static bool needs_more_evidence(const Grading *grading)
            has_suspect(&grading->evidence) && !has_figures(&grading->way.judge);
 }
 
-/* If size 1 has failed, this leaves the attempts at size 2 in `next_size`. */
+/* In a figure of size 2, several slips look the same, so its cause must hold at size 3 too:
+ *     1 1      has one misplaced copy,      0 1      upside down
+ *     0 1      or it is                     1 1 */
+static bool is_figure_of_size_two(const Grading *grading)
+{
+    return has_figures(&grading->way.judge) && grading->record.size == 2;
+}
+
+/* If the failing size says too little, this leaves the attempts at the next one in `next_size`. */
 static bool gather_evidence(Grading *grading)
 {
     const SizeRecord *record = &grading->record;
     add_to_evidence(grading, record);
     if (!has_wrong_output(record) || record->failures[0].cases.count > 1)
         return true;
-    if (record->size == 1 && has_next_size(grading)) {
+    if ((record->size == 1 || is_figure_of_size_two(grading)) && has_next_size(grading)) {
         if (!try_next_size(grading, &grading->next_size, false))
             return false;
         add_to_evidence(grading, &grading->next_size);
@@ -91,6 +99,16 @@ static bool is_proved(const Cause *cause)
     return cause->kind != NO_CAUSE && cause->kind != ONLY_A_CLUE;
 }
 
+/* An answer of size 1 says little, so as a rule we would rather show the next size. */
+static bool is_larger_more_telling(const Grading *grading, const Cause *small, const Cause *large)
+{
+    if (is_figure_of_size_two(grading) && is_proved(small))
+        return large->kind != small->kind || large->part != small->part;
+    if (is_figure_of_size_two(grading))
+        return is_proved(large);
+    return !has_figures(&grading->way.judge) || !is_proved(small) || is_proved(large);
+}
+
 /* A crash is shown, unless the outputs prove a cause. Returns NULL if no failure is sure. */
 static Attempt *choose_failure(Grading *grading, Cause *cause)
 {
@@ -101,15 +119,14 @@ static Attempt *choose_failure(Grading *grading, Cause *cause)
         return crash;
     if (!failure)
         return grading->test->learns ? NULL : &record->failures[0];
-    if (is_blank_text(&failure->output) || (is_proved(cause) && !is_loose(grading)))
+    const bool needs_check = is_loose(grading) || is_figure_of_size_two(grading);
+    if (is_blank_text(&failure->output) || (is_proved(cause) && !needs_check))
         return failure;
 
-    /* An answer of size 1 says little, so otherwise we would rather show the next size. */
     Cause larger_cause;
     Attempt *larger_failure = explain_record(grading, &grading->next_size, &larger_cause);
-    if (!larger_failure || !has_verdict(&larger_failure->inspection))
-        return failure;
-    if (has_figures(&grading->way.judge) && is_proved(cause) && !is_proved(&larger_cause))
+    if (!larger_failure || !has_verdict(&larger_failure->inspection) ||
+        !is_larger_more_telling(grading, cause, &larger_cause))
         return failure;
     *cause = larger_cause;
     return larger_failure;

@@ -75,6 +75,13 @@ program pyramid <<'END'
 awk 'NR == 1 { for (row = 1; row <= $1; row++) { stars = stars (row > 1 ? "**" : "*"); printf "%" $1 + row - 1 "s\n", stars } }'
 END
 gives 2 'cannot learn the input' tilefract test ./pyramid
+# At level 1 this looks upside down, but only there.
+program moved-mark <<'END'
+read -r level
+tilefract totem -j luogu-p5461 "$level" | awk 'NR == 1 { $1 = 1 } NR == NF { $1 = 0 } 1'
+END
+gives 1 'clue: the bottom left copy' tilefract test ./moved-mark
+gives 1 'clue: the bottom left copy' tilefract test -j luogu-p5461 ./moved-mark
 # Four corners are nearer to a cross than to the carpet that was meant.
 program corners <<'END'
 read -r rows
