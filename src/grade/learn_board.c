@@ -42,6 +42,9 @@ static bool has_many_labels(const ReadBoard *read)
     LabelId second = read->ids[0];
     for (size_t cell = 0; cell < read_board_area(read); cell++) {
         const LabelId id = read->ids[cell];
+        /* A row that is too short has no label in its last cells. */
+        if (read->lengths[cell] == 0)
+            continue;
         if (second == read->ids[0])
             second = id;
         if (id != read->ids[0] && id != second)

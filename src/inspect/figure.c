@@ -37,7 +37,7 @@ static InkCount count_ink(const char *text, Line line, const ByteSet *set)
 }
 
 /* Whether the line repeats a few characters, as most lines of a figure do. If so, they are added
- * to the set. */
+ * to the set. One that is in the set already may stand alone, as the 1 does in 0 0 1 0. */
 static bool add_if_repeating(const char *text, Line line, ByteSet *set)
 {
     size_t counts[UINT8_MAX + 1] = {0};
@@ -47,9 +47,9 @@ static bool add_if_repeating(const char *text, Line line, ByteSet *set)
     size_t repeated = 0;
     size_t single = 0;
     for (size_t byte = 0; byte <= UINT8_MAX; byte++) {
-        if (counts[byte] == 1)
+        if (counts[byte] == 1 && !set->has[byte])
             single++;
-        else
+        else if (counts[byte] > 1)
             repeated += counts[byte];
     }
     if (repeated == 0 || REPEATS_FOR_A_SINGLE * single > repeated)
@@ -258,7 +258,7 @@ static bool may_end_figure(const char *text, Line line, const ByteSet *motif, By
     if (line_is_empty(line))
         return false;
     const bool ends_in_motif = motif->has[(uint8_t)text[line.end - 1]];
-    *ink = ends_in_motif ? *motif : (ByteSet){{false}};
+    *ink = *motif;
     const bool is_repeating = add_if_repeating(text, line, ink);
     return ends_in_motif || is_repeating;
 }

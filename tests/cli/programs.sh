@@ -82,6 +82,17 @@ tilefract totem -j luogu-p5461 "$level" | awk 'NR == 1 { $1 = 1 } NR == NF { $1 
 END
 gives 1 'clue: the bottom left copy' tilefract test ./moved-mark
 gives 1 'clue: the bottom left copy' tilefract test -j luogu-p5461 ./moved-mark
+# Rows with a single 1 are rows of the figure, and rows that are too short are no tiling.
+program one-mark <<'END'
+read -r level
+tilefract totem -j luogu-p5461 "$level" | awk '{ for (cell = 1; cell <= NF; cell++) $cell = NR + cell == NF + 1 } 1'
+END
+gives 1 'cause: copy: the bottom right copy is missing' tilefract test ./one-mark
+program short-marks <<'END'
+read -r level
+tilefract totem -j luogu-p5461 "$level" | sed 's/^. *//'
+END
+gives 1 'first column is missing' tilefract test ./short-marks
 # Four corners are nearer to a cross than to the carpet that was meant.
 program corners <<'END'
 read -r rows
