@@ -70,6 +70,19 @@ static Motif meant_motif(const ReadFigure *figure)
     return motif;
 }
 
+/* A slip in the base case of the triangle of stars also draws a figure that is right in itself:
+ *       *                         *
+ *      *        in place of      * *
+ *     *****                     *****
+ * No other usual problem has a triangle rule and three rows of stars. */
+static bool mend_star_triangle(InputStyle *input, Error *error)
+{
+    const bool has_three_rows = input->motif.height == FIRST_NUMBER;
+    if (!rule_is_triangle(&input->rule) || !has_three_rows || only_mark(&input->motif) != '*')
+        return true;
+    return motif_parse(&input->motif, star_triangle_motif, error);
+}
+
 static void add_sample(Samples *samples, uint64_t number, const Reading *reading, Way *way)
 {
     const bool is_right = reading->finding == FOUND_RIGHT;
@@ -216,6 +229,9 @@ bool score_figure_habit(Learning *learning, Score *score)
     const FieldChoice choice = choose_field(&samples, &way->judge.input);
     const size_t predicted = choice.predicted;
     way->judge.input.fields.list[0] = choice.field;
+    if (choice.field == FIELD_ROWS &&
+        !mend_star_triangle(&way->judge.input, learning->grading->error))
+        return false;
 
     /* The totem has one usual input, so it is enough that its rows change with the number. */
     const TfFigure figure = input_figure(&way->judge.input);

@@ -64,6 +64,7 @@ gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields 
 # A base case that stops a level early is no other motif, but a cell of two characters is one.
 gives 1 'expected a blank' tilefract test tilefract totem --rule carpet --fields rows --motif '***\n***\n***'
 gives 0 "--motif '##'" "${quick[@]}" tilefract totem --rule carpet --fields rows --motif '##'
+gives 1 'Check your base case' tilefract test tilefract totem --fields rows --motif '  *\n *\n*****'
 # A slip at every size hides the rule, but a judge's figure is near. A solid triangle is not.
 program lost-marks <<'END'
 read -r level
