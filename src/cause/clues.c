@@ -4,12 +4,30 @@
 
 /* ---- The board as a whole ---- */
 
+/* With no size to go by, a board one row or column off a square may have been meant as one. */
+static void say_shape_clue(Message *words, const TfBoard *board)
+{
+    const uint64_t sides[] = {board->width, board->height};
+    for (size_t index = 0; index < COUNT_OF(sides) && words->length == 0; index++) {
+        const uint64_t side = sides[index];
+        const bool is_usual_side = tf_board_k(&(TfBoard){side, side, true, 0, 0}) >= 2;
+        if (is_usual_side && within_one(board->width, board->height) &&
+            board->width != board->height)
+            SAY(words,
+                "it has %" PRIu64 " rows of %" PRIu64 " cells. If its side should be %" PRIu64
+                ", check where the loops that print the board start and end",
+                board->height, board->width, side);
+    }
+}
+
 static void say_size_clue(Message *words, const Inspection *inspection)
 {
     const Reading *reading = &inspection->reading;
     const Wanted *wanted = &inspection->wanted;
     const TfBoard *board = &reading->read.board;
     const int k = tf_board_k(&(TfBoard){wanted->width, wanted->height, true, 0, 0});
+    if (wanted->width == 0)
+        say_shape_clue(words, board);
     if (k < 1)
         return;
     if (reading->ragged_count > 0)

@@ -65,6 +65,9 @@ gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields 
 gives 1 'expected a blank' tilefract test tilefract totem --rule carpet --fields rows --motif '***\n***\n***'
 gives 0 "--motif '##'" "${quick[@]}" tilefract totem --rule carpet --fields rows --motif '##'
 gives 1 'Check your base case' tilefract test tilefract totem --fields rows --motif '  *\n *\n*****'
+# A program that reads nothing has no size to go by.
+gives 1 'clue: it has 4 rows of 3 cells. If its side should be 4' tilefract test sh -c \
+    "printf '0 3 3\n2 1 3\n1 1 5\n4 5 5\n'"
 # A slip at every size hides the rule, but a judge's figure is near. A solid triangle is not.
 program lost-marks <<'END'
 read -r level
