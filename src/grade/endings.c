@@ -19,7 +19,10 @@ void note_ending(Endings *endings, const Attempt *attempt)
         return;
     Ending *ending = &endings->list[endings->count];
     const WholeText *output = attempt->passes ? &attempt->inspection.text : &attempt->output;
-    *ending = (Ending){attempt->run, attempt->complaint, attempt->input, {0}, false};
+    *ending =
+        (Ending){.run = attempt->run, .complaint = attempt->complaint, .input = attempt->input};
+    if (attempt->inspection.reading.finding == FOUND_DOUBT)
+        ending->doubt = attempt->inspection.reading.doubt;
     ending->is_long = count_lines(output->bytes, output->length) >= ANSWER_LINES;
     say_final_lines(&ending->output, output, OUTPUT_LINES);
     for (const Ending *known = endings->list; known < ending; known++)
@@ -42,6 +45,8 @@ static void add_ending(const Ending *ending, Error *error)
         SAY(&words, ", and its last lines are:\n%s", ending->output.text);
     else
         SAY(&words, ", with no output.\n");
+    if (ending->doubt && ending->run.end == RUN_ENDED)
+        SAY(&words, "Of that output, tilefract inspect says: %s\n", ending->doubt);
     ADD_TO_ERROR(error, "%s", words.text);
 }
 

@@ -17,8 +17,9 @@ typedef struct {
     ProgramRun run;
     Complaint complaint;
     Input input;
-    Message output; /* a few of its lines */
-    bool is_long;   /* it has enough lines to be an answer */
+    Message output;    /* a few of its lines */
+    bool is_long;      /* it has enough lines to be an answer */
+    const char *doubt; /* NULL, or why inspect cannot judge them */
 } Ending;
 
 typedef struct {
