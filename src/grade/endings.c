@@ -15,6 +15,8 @@ static bool is_same_ending(const Ending *one, const Ending *other)
 
 void note_ending(Endings *endings, const Attempt *attempt)
 {
+    if (attempt->run.end != RUN_CRASHED)
+        endings->has_run_without_crash = true;
     if (endings->count == MOST_ENDINGS)
         return;
     Ending *ending = &endings->list[endings->count];
@@ -110,4 +112,16 @@ void add_endings_to_error(const Endings *endings, Error *error)
             ADD_TO_ERROR(error, "The next may come from a wrong guess at its input.\n");
         add_ending(order[index], error);
     }
+}
+
+void add_crash_clue(const Endings *endings, Error *error)
+{
+    if (endings->has_run_without_crash)
+        ADD_TO_ERROR(error,
+                     "clue: it crashes on some inputs only. If its problem can give the input "
+                     "of the first crash above, start there\n");
+    else
+        ADD_TO_ERROR(error,
+                     "clue: it crashed on every input that was tried. Unless it needs a file or "
+                     "another kind of input, start at the first crash above\n");
 }

@@ -279,7 +279,7 @@ static bool fail_to_learn(Learning *learning)
          QUOTE(grading->test->words[0]), learning->unexplained_holes.text);
     add_endings_to_error(endings, error);
     if (crash)
-        ADD_TO_ERROR(error, "First check that its problem can give the input of that crash.\n");
+        add_crash_clue(endings, error);
     return ADD_TO_ERROR(error,
                         "A / is a line break, and a last 0 is for programs that read up to one.\n"
                         "For an online judge, name it with -j. Or describe the input, as in:\n"

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     size_t count;
     Ending list[MOST_ENDINGS];
+    bool has_run_without_crash;
 } Endings;
 
 void note_ending(Endings *endings, const Attempt *attempt);
@@ -34,6 +35,9 @@ Ending *likeliest_crash(Endings *endings);
 
 /* Adds the few that tell the most to an error that is set already. */
 void add_endings_to_error(const Endings *endings, Error *error);
+
+/* Adds what to make of the likeliest crash. We chose its input, so that may be unfair. */
+void add_crash_clue(const Endings *endings, Error *error);
 
 /* ---- probe.c ---- */
 

@@ -70,6 +70,8 @@ set -- $(cat)
 tilefract board "$1" 0 0
 END
 gives 2 'it crashed' tilefract test ./dies-on-cell
+gives 2 'clue: it crashes on some inputs only' tilefract test ./dies-on-cell
+gives 2 'clue: it crashed on every input' tilefract test sh -c 'kill -SEGV $$'
 
 # It reads one number. Its output for 1 has a block of about 4 by 4, and also one of 2 by 2.
 program two-blocks <<'END'
