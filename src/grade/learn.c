@@ -13,6 +13,7 @@ static const Habit board_habits[] = {
     {CASES_ZERO, CELL_THEN_SIZE, CELL_ON_OWN_LINE, .has_commas = false},
     {CASES_ZERO, CELL_THEN_SIZE, EACH_ON_OWN_LINE, .has_commas = false},
     {CASES_ZERO, CELL_THEN_SIZE, ALL_ON_ONE_LINE, .has_commas = false},
+    {CASES_ZERO, CELL_THEN_SIZE, ALL_ON_ONE_LINE, .by_arguments = true},
     {CASES_ZERO, SIZE_THEN_CELL, ALL_ON_ONE_LINE, .has_commas = true},
     {CASES_COUNT, SIZE_THEN_CELL, CELL_ON_OWN_LINE, .has_commas = false},
     {CASES_COUNT, SIZE_THEN_CELL, ALL_ON_ONE_LINE, .has_commas = false},

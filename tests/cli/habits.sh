@@ -60,6 +60,11 @@ gives 0 'it ignores its input' tilefract test sh -c 'echo "* * * * * * * *"; til
 says lopsided 2 'not the one in the input' '!its own missing cell'
 says menu 2 'Number?' 'test board' '-j' '!reads a count'
 
+program size-last <<'END'
+tilefract board "$3" "$2" "$1"
+END
+gives 0 'the row and column from 0, then k, from its arguments' tilefract test --sizes 1..2 ./size-last
+
 program needs-cell <<'END'
 read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
