@@ -104,8 +104,16 @@ static bool score_known_figure(Learning *learning, const KnownFigure *known, Sco
     if (!take_known_figure(way, known, learning->grading->error) ||
         !prints_rows_of_size(learning, way, known->small_size, &has_rows))
         return false;
-    if (has_rows && !prints_rows_of_size(learning, way, known->large_size, &has_rows))
+    if (!has_rows)
+        return true;
+    const bool is_small_right = inspection_passes(inspection);
+    if (!prints_rows_of_size(learning, way, known->large_size, &has_rows))
         return false;
+    /* A program that never gets through the large size can show its problem by the small one. */
+    if (is_small_right && learning->probe->run.end != RUN_ENDED) {
+        score->strength = FOLLOWS_FIGURE;
+        return true;
+    }
     if (!has_rows || !is_made_of(&inspection->text, known->characters))
         return true;
     note_ending(&learning->fair_endings, learning->probe);

@@ -99,6 +99,12 @@ read -r level
 tilefract totem -j luogu-p5461 "$level" | sed 's/^. *//'
 END
 gives 1 'first column is missing' tilefract test ./short-marks
+program dies-early <<'END'
+read -r rows
+[ "$rows" -le 3 ] || kill -SEGV $$
+tilefract totem -j boj-2447 "$rows"
+END
+gives 1 'wrong answer from 9 rows: it crashed; 3 rows pass' tilefract test ./dies-early
 # Four corners are nearer to a cross than to the carpet that was meant.
 program corners <<'END'
 read -r rows
