@@ -114,6 +114,8 @@ static bool try_short_list(Learning *learning, Score *best)
  * cross. So a known problem also takes the place of another rule. */
 static bool try_known_figures(Learning *learning, Score *best)
 {
+    if (best->strength != NOT_FOLLOWED && best->strength != FOLLOWS_FIGURE)
+        return true;
     Score score = {.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
     if (!score_known_figures(learning, &score))
         return false;
@@ -123,6 +125,19 @@ static bool try_known_figures(Learning *learning, Score *best)
     if (score.strength != NOT_FOLLOWED && !has_its_rule)
         *best = score;
     return true;
+}
+
+static bool try_all_habits(Learning *learning, bool figures_first, Score *best)
+{
+    if (figures_first && !try_figure_habits(learning, best))
+        return false;
+    if (!try_board_habits(learning, best))
+        return false;
+    if (!figures_first && !try_figure_habits(learning, best))
+        return false;
+    if (best->strength == NOT_FOLLOWED && !try_short_list(learning, best))
+        return false;
+    return try_known_figures(learning, best);
 }
 
 /* ---- A program that reads nothing ---- */
@@ -295,6 +310,7 @@ static bool find_way(Learning *learning, Way *way)
     if (!probe_freely(learning, &board_habits[0], first_case))
         return false;
     const bool may_be_figure = looks_like_figure(&learning->probe->inspection);
+    const bool draws_stars = draws_rows_of_stars(&learning->probe->inspection, first_case.size);
     if (!find_if_input_is_ignored(learning, &is_ignored))
         return false;
     if (is_ignored) {
@@ -307,16 +323,10 @@ static bool find_way(Learning *learning, Way *way)
     /* A side of 3 is no fair input, so an error that it brings is not worth showing. */
     if (!is_out_of_patience(learning))
         learning->endings.count = 0;
-    if (may_be_figure && !try_figure_habits(learning, &best))
+    /* A figure of stars comes first, since it may hang on the numbers that we give for a board. */
+    if (draws_stars && (!try_figure_habits(learning, &best) || !try_known_figures(learning, &best)))
         return false;
-    if (!try_board_habits(learning, &best))
-        return false;
-    if (!may_be_figure && !try_figure_habits(learning, &best))
-        return false;
-    if (best.strength == NOT_FOLLOWED && !try_short_list(learning, &best))
-        return false;
-    const bool may_be_known = best.strength == NOT_FOLLOWED || best.strength == FOLLOWS_FIGURE;
-    if (may_be_known && !try_known_figures(learning, &best))
+    if (best.strength == NOT_FOLLOWED && !try_all_habits(learning, may_be_figure, &best))
         return false;
     if (best.strength == NOT_FOLLOWED)
         return fail_to_learn(learning);

@@ -50,6 +50,11 @@ static bool is_made_of(const WholeText *text, const char *characters)
     return 2 * own > visible;
 }
 
+bool draws_rows_of_stars(const Inspection *inspection, uint64_t rows)
+{
+    return has_about_rows(&inspection->text, rows) && is_made_of(&inspection->text, "*");
+}
+
 /* Whether the right figure has a mark at this place of the text. */
 static bool is_place_of_mark(const TfFigure *right, unsigned size, uint64_t x, long y)
 {

@@ -108,9 +108,11 @@ gives 1 'wrong answer from 9 rows: it crashed; 3 rows pass' tilefract test ./die
 # Four corners are nearer to a cross than to the carpet that was meant.
 program corners <<'END'
 read -r rows
+[ "$rows" != 2 ] || touch got-two
 tilefract totem --rule '#.#/.../#.#' --motif '*' --fields rows "$rows"
 END
 gives 1 'It is judged as boj-2447' tilefract test ./corners
+holds test ! -e got-two # a carpet may hang on that
 # It crashes on 2 rows, which no carpet has. The report shows a fair input instead.
 program diagonal <<'END'
 read -r rows
