@@ -175,8 +175,10 @@ static void write_grade(const Grading *grading, const Attempt *failure)
     const TfBoard *board = &failure->cases.cases[0].board;
     /* With a guess at its input, a program gets only some of the cells of each size. */
     const bool has_some_cells = grading->way.is_guess && board->has_hole;
-    const bool has_smaller =
-        grading->has_passed_size && grading->passed_size < record->size && !has_some_cells;
+    /* A list of one piece is right under some way of counting, whatever its numbers are. */
+    const bool has_one_piece = grading->way.layout == LIST_ALONE && grading->passed_size == 1;
+    const bool is_pass_sure = grading->has_passed_size && !has_some_cells && !has_one_piece;
+    const bool has_smaller = is_pass_sure && grading->passed_size < record->size;
     const bool has_many_cells = record->tried > 1 && board->has_hole && !grading->way.ignores_cell;
     Writer *writer = grading->test->writer;
     /* "From" would say that the smaller sizes pass, which we may not have tried. */
