@@ -82,6 +82,38 @@ static bool settles_its_lines(const Reading *reading)
     return is_huge && reading->fit > mostly_right;
 }
 
+/* Whether the text is a large picture: it has no digit, and just one or two signs or the totem's.
+ * A board needs three labels, or three signs for its walls. Its readers would take many seconds to
+ * find that out. We look at the middle half of the text, which has no prompt and no timing line. */
+static bool is_large_picture(const WholeText *text)
+{
+    enum { LARGE_PICTURE_BYTES = 1 << 20, FEWEST_BOARD_SIGNS = 3 };
+    if (text->length < LARGE_PICTURE_BYTES)
+        return false;
+    bool is_seen[UINT8_MAX + 1] = {false};
+    bool has_only_totem_signs = true;
+    size_t signs = 0;
+    const size_t quarter = text->length / 4;
+    for (size_t at = quarter; at < text->length - quarter; at++) {
+        const char byte = text->bytes[at];
+        if (is_white(byte) || is_seen[(uint8_t)byte])
+            continue;
+        is_seen[(uint8_t)byte] = true;
+        signs++;
+        if (byte != '/' && byte != '\\' && byte != '_')
+            has_only_totem_signs = false;
+        if (is_digit(byte) || (signs >= FEWEST_BOARD_SIGNS && !has_only_totem_signs))
+            return false;
+    }
+    return true;
+}
+
+static WantedKind kind_to_look_for(const Inspection *inspection)
+{
+    const WantedKind kind = inspection->wanted.kind;
+    return kind == BOARD_OR_FIGURE && is_large_picture(&inspection->text) ? FIGURE_ALONE : kind;
+}
+
 static void drop_lines_before(Page *page, size_t offset)
 {
     while (page->count > 0 && page->lines[0].start < offset) {
@@ -104,8 +136,9 @@ bool inspect_text(Inspection *inspection, Error *error)
     for (size_t line = 0; is_ok && line < whole.count; line++)
         whole.full_lines += !line_is_empty(whole.lines[line]);
     Page page = whole;
+    const WantedKind kind = kind_to_look_for(inspection);
     for (size_t index = 0; is_ok && index < COUNT_OF(readers) && page.count > 0; index++) {
-        if (wanted->kind != BOARD_OR_FIGURE && wanted->kind != readers[index].kind)
+        if (kind != BOARD_OR_FIGURE && kind != readers[index].kind)
             continue;
         if (wanted->layout == (readers[index].read == read_list ? NO_LIST : LIST_ALONE))
             continue;

@@ -76,6 +76,10 @@ refuses 1 'line 3: --window' board --window 1x1+5+5 <<<$'\n\n1 0 0'
 refuses 1 'line 1: a board of' check board - /dev/null <<<'15 0 0'
 refuses 1 '64 MiB' inspect < <(yes '1 2' 2>/dev/null)
 refuses 1 'size 11 for the totem' inspect < <(tilefract totem 12)
+refuses 1 '2^24 characters' inspect < <(echo 'How many rows?' && tilefract totem 9 --rule carpet)
+# A large board may have few signs too.
+gives 0 'ok 512 by 512 board' tilefract inspect -o drawing < <(tilefract board 9 0 0 -f outline)
+gives 0 'ok 1024 by 1024 board' tilefract inspect -o drawing < <(tilefract board 10 0 0 | tr 12347 abcdX)
 refuses 1 '2^22' inspect < <(tilefract board 12 0 0 --sep '' 2>/dev/null)
 
 gives 1 'wrong answer' tilefract check board -k 1 -x 0 -y 0 --read loose < <(yes '1 2' 2>/dev/null | head -n 3000000)
