@@ -100,18 +100,19 @@ void say_way(Message *words, const Way *way)
                                                         [FIELD_ROWS] = "the count of rows"};
     const Habit *habit = &way->habit;
     const Field *fields = way->judge.input.fields.list;
+    const char *size = size_names[fields[starts_with_cell(habit) ? 2 : 0]];
     if (habit->cases == CASES_COUNT)
         SAY(words, "a count of cases, then ");
     if (has_figures(&way->judge) || way->ignores_cell) {
-        SAY(words, "%s", size_names[fields[0]]);
+        SAY(words, "%s", size);
     } else if (habit->order == CELL_ALONE) {
         say_cell(words, way);
         SAY(words, ", and always has k = %" PRIu64, way->judge.input.sizes.least);
     } else if (habit->order == CELL_THEN_SIZE) {
         say_cell(words, way);
-        SAY(words, ", then %s", size_names[fields[2]]);
+        SAY(words, ", then %s", size);
     } else {
-        SAY(words, "%s, then ", size_names[fields[0]]);
+        SAY(words, "%s, then ", size);
         say_cell(words, way);
     }
     if (habit->has_commas)

@@ -44,7 +44,8 @@ static void write_learned(const Grading *grading)
     SAY(&words, "The program %s ", way->is_guess ? "seems to read" : "reads");
     say_way(&words, way);
     if (way->ignores_cell && way->habit.order != SIZE_ALONE)
-        SAY(&words, ", and its board did not follow the two numbers after that");
+        SAY(&words, ", and its board did not follow the two numbers %s that",
+            starts_with_cell(&way->habit) ? "before" : "after");
     if (has_options) {
         SAY(&words, " (");
         say_options(&words, grading);

@@ -65,6 +65,11 @@ tilefract board "$3" "$2" "$1"
 END
 gives 0 'the row and column from 0, then k, from its arguments' tilefract test --sizes 1..2 ./size-last
 
+program equal-rows <<'END'
+read -r _ _ k && [ "$k" ] && row=$(seq -s ' ' $((1 << k))) && yes "$row" | head -n $((1 << k))
+END
+gives 1 'reads k, and its board did not follow the two numbers before that' tilefract test ./equal-rows
+
 program needs-cell <<'END'
 read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
