@@ -143,20 +143,39 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
             taken, quadrant);
 }
 
+/* Names the piece of the call for this square, and marks a smaller square in the drawing. */
+static void say_piece_of(Cause *clue, CallSquare square, const Inspection *inspection)
+{
+    Message *words = &clue->words;
+    SAY(words, "the %spiece of the ", square.side > 2 ? "centre " : "");
+    if (square.side == square_of_board(&inspection->reading.read).side) {
+        SAY(words, "whole board");
+        return;
+    }
+    SAY(words, "%ld by %ld square at %s", square.side, square.side,
+        user_cell(inspection, square.start).text);
+    clue->square = window_of_square(square);
+}
+
+/* The first call may get the wrong cell, or any later call may lose it. */
+static void say_lost_hole(Cause *clue, const Differences *found, const Inspection *inspection)
+{
+    SAY(&clue->words, "the board is tiled for another missing cell");
+    if (found->has_call) {
+        SAY(&clue->words, ", and ");
+        say_piece_of(clue, found->call.square, inspection);
+        SAY(&clue->words, " is not in its place");
+    }
+    SAY(&clue->words, ". Print the missing cell that each call gets, and the quadrant that it "
+                      "finds for it: where is it first wrong?");
+}
+
 static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
 {
-    const CallSquare square = call->square;
     const long board_side = square_of_board(&inspection->reading.read).side;
     const size_t odd = odd_cell(call);
     Message *words = &clue->words;
-    SAY(words, "the %spiece of the ", square.side > 2 ? "centre " : "");
-    if (square.side == board_side) {
-        SAY(words, "whole board");
-    } else {
-        SAY(words, "%ld by %ld square at %s", square.side, square.side,
-            user_cell(inspection, square.start).text);
-        clue->square = window_of_square(square);
-    }
+    say_piece_of(clue, call->square, inspection);
     if (odd == PIECE_CELLS)
         SAY(words, " is not there. Print that call's arguments, and the cells that it marks.");
     else
@@ -191,9 +210,7 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
         SAY(&clue->words, "if the missing cell is %s, ",
             user_cell(inspection, likely_hole(inspection)).text);
     if (is_tiled(&inspection->reading.read)) {
-        SAY(&clue->words, "the board is tiled for another missing cell. Print the cell that the "
-                          "first call gets: is the row first, and is it counted from 0 or from 1? "
-                          "Then check the tests that find its quadrant");
+        say_lost_hole(clue, &found[best], inspection);
     } else if (!found[best].has_call) {
         SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
                           "beside them. Check the label that each piece gets, and that every "

@@ -81,6 +81,12 @@ program pyramid <<'END'
 awk 'NR == 1 { for (row = 1; row <= $1; row++) { stars = stars (row > 1 ? "**" : "*"); printf "%" $1 + row - 1 "s\n", stars } }'
 END
 gives 2 'cannot learn the input' tilefract test ./pyramid
+program loses-cell <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '2 2 3' ] || column=2
+tilefract board "$k" "$column" "$row" -l order
+END
+gives 1 'another missing cell, and the piece of the 2 by 2 square at row 2, column 2' tilefract test ./loses-cell
 # At level 1 this looks upside down, but only there.
 program moved-mark <<'END'
 read -r level
