@@ -41,6 +41,14 @@ static void say_size_clue(Message *words, const Inspection *inspection)
             k, board->width, board->height, wanted->width);
 }
 
+Cause equal_rows_clue(void)
+{
+    Cause clue = {.kind = ONLY_A_CLUE};
+    SAY(&clue.words, "all rows are the same. Is each row an array of its own? In Python, "
+                     "[[0] * n] * n is one row, n times");
+    return clue;
+}
+
 Cause find_equal_rows(const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
@@ -54,10 +62,7 @@ Cause find_equal_rows(const Inspection *inspection)
             return none;
         has_two_labels = has_two_labels || read->ids[cell] != read->ids[0];
     }
-    Cause clue = {.kind = ONLY_A_CLUE};
-    SAY(&clue.words, "all rows are the same. Is each row an array of its own? In Python, "
-                     "[[0] * n] * n is one row, n times");
-    return has_two_labels ? clue : none;
+    return has_two_labels ? equal_rows_clue() : none;
 }
 
 /* ---- Where it differs from the recursion ---- */

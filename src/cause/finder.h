@@ -250,6 +250,9 @@ Cause find_copy_clue(const FigurePair *pair);
 /* For a square of side 2^k. No slip in the recursion explains such a board. */
 Cause find_equal_rows(const Inspection *inspection);
 
+/* What is said of a board or a figure whose rows are all the same. */
+Cause equal_rows_clue(void);
+
 /* For answers that are boards. */
 Cause find_board_clue(const WrongAnswers *answers, size_t *shown);
 
