@@ -70,6 +70,11 @@ read -r _ _ k && [ "$k" ] && row=$(seq -s ' ' $((1 << k))) && yes "$row" | head 
 END
 gives 1 'reads k, and its board did not follow the two numbers before that' tilefract test ./equal-rows
 
+program one-line <<'END'
+read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l order | tr '\n' ' '
+END
+gives 0 'note: in some boards, all cells are on one line' tilefract test --sizes 2..3 ./one-line
+
 program needs-cell <<'END'
 read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
