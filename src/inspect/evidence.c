@@ -331,6 +331,12 @@ static bool later_wins(const Reading *later, const Reading *earlier)
     const bool may_be_trace = later->read.is_list && !earlier->read.is_list;
     if (proves_itself(earlier) && (may_be_trace || later->has_unusual_cut))
         return false;
+    /* A wrong list may be the trace of the grid below it, even if that grid lacks a row. */
+    const bool follows_trace = earlier->read.is_list && earlier->finding == FOUND_WRONG &&
+                               !later->is_figure && !later->read.is_list &&
+                               later->fit > earlier->fit;
+    if (follows_trace)
+        return 2 * cells_shown(later) > cells_shown(earlier);
     return cells_shown(later) >= cells_shown(earlier);
 }
 

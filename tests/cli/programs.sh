@@ -68,6 +68,12 @@ gives 1 'Check your base case' tilefract test tilefract totem --fields rows --mo
 # A program that reads nothing has no size to go by.
 gives 1 'clue: it has 4 rows of 3 cells. If its side should be 4' tilefract test sh -c \
     "printf '0 3 3\n2 1 3\n1 1 5\n4 5 5\n'"
+program traces <<'END'
+tilefract board -j luogu-p1228 3 1 2 | awk 'NR % 2 { $1 = 9 - $1 } 1'
+echo
+tilefract board 3 1 2 -l order | cut -d ' ' -f 1-7
+END
+gives 1 'each row has a cell too few' tilefract test ./traces
 gives 2 'inspect says: four cells in a square have one label' tilefract test sh -c \
     "printf '2 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n'"
 # A slip at every size hides the rule, but a judge's figure is near. A solid triangle is not.
