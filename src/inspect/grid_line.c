@@ -62,7 +62,7 @@ bool try_one_line(Reading *best, const Rows *rows, const Row *row)
     for (size_t cell = 0; cell < run.count && next_word(rows, row, &word); cell++)
         set_label(&reading.read, cell, word);
     judge_labels(&reading, page->wanted);
-    reading.note = "all cells are on one line; a judge wants a newline after each row";
+    reading.lacks_newlines = board.height > 1;
 
     weigh_evidence(&reading, page);
     const bool is_better =
