@@ -319,6 +319,14 @@ static size_t cells_shown(const Reading *reading)
     return reading->read.is_list ? PIECE_CELLS * reading->listed : cells_in(reading);
 }
 
+/* A wrong list may be only the trace of the calls that made the better grid below it. */
+static bool follows_its_trace(const Reading *later, const Reading *earlier)
+{
+    const bool is_grid = !later->is_figure && !later->read.is_list;
+    const bool follows_wrong_list = earlier->read.is_list && earlier->finding == FOUND_WRONG;
+    return is_grid && follows_wrong_list && later->fit > earlier->fit;
+}
+
 /* The later of two readings wins, unless it is small and may be a remark:
  *     4 4 5 5      the last row of a board
  *     ***          an ornament, or a small figure
@@ -331,11 +339,8 @@ static bool later_wins(const Reading *later, const Reading *earlier)
     const bool may_be_trace = later->read.is_list && !earlier->read.is_list;
     if (proves_itself(earlier) && (may_be_trace || later->has_unusual_cut))
         return false;
-    /* A wrong list may be the trace of the grid below it, even if that grid lacks a row. */
-    const bool follows_trace = earlier->read.is_list && earlier->finding == FOUND_WRONG &&
-                               !later->is_figure && !later->read.is_list &&
-                               later->fit > earlier->fit;
-    if (follows_trace)
+    /* Such a grid may lack a row or a column, so over half of the cells is enough. */
+    if (follows_its_trace(later, earlier))
         return 2 * cells_shown(later) > cells_shown(earlier);
     return cells_shown(later) >= cells_shown(earlier);
 }

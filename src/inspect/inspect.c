@@ -100,9 +100,11 @@ static bool is_large_picture(const WholeText *text)
             continue;
         is_seen[(uint8_t)byte] = true;
         signs++;
-        if (byte != '/' && byte != '\\' && byte != '_')
+        const bool is_totem_sign = byte == '/' || byte == '\\' || byte == '_';
+        if (!is_totem_sign)
             has_only_totem_signs = false;
-        if (is_digit(byte) || (signs >= FEWEST_BOARD_SIGNS && !has_only_totem_signs))
+        const bool has_signs_of_board = signs >= FEWEST_BOARD_SIGNS && !has_only_totem_signs;
+        if (is_digit(byte) || has_signs_of_board)
             return false;
     }
     return true;
