@@ -98,9 +98,9 @@ static bool has_equal_rows(const FigurePair *pair)
 {
     const size_t first = (size_t)pair->first_line;
     bool has_gap = false;
-    for (size_t x = 0; x < (size_t)pair->width; x++) {
+    for (size_t x = 0; x < (size_t)pair->columns || x < (size_t)pair->width; x++) {
         const uint8_t cell = seen_cell(pair->seen, x, first);
-        has_gap = has_gap || cell == ' ';
+        has_gap = has_gap || (cell == ' ' && x < (size_t)pair->width);
         for (size_t y = first + 1; y < (size_t)pair->lines; y++)
             if (seen_cell(pair->seen, x, y) != cell)
                 return false;

@@ -322,6 +322,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "every copy is right, but there are marks outside them", "cause:"},
         {"* *\n* *\n* *\n", "inspect -n 2 --rule carpet --motif *", "clue: all rows", "cause:"},
         {"***\n***\n***\n", "inspect -n 2 --rule carpet --motif *", "outside them", "all rows"},
+        {"* *\n* * *\n* *\n", "inspect -n 2 --rule carpet --motif *", "clue: ", "all rows"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
