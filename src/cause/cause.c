@@ -55,6 +55,8 @@ static Cause find_cause_in_recursion(const WrongAnswers *answers)
     if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_equal_rows);
     if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_empty_board);
+    if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_numbering_cause);
     if (cause.kind == NO_CAUSE)
         cause = find_slip(answers->list[0], answers->evidence);

@@ -65,6 +65,20 @@ Cause find_equal_rows(const Inspection *inspection)
     return has_two_labels ? equal_rows_clue() : none;
 }
 
+Cause find_empty_board(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    Cause clue = {.kind = NO_CAUSE};
+    /* One cell may hold the mark for the missing cell. */
+    const bool is_empty = read->uncovered_count + 1 >= read_board_area(read);
+    if (read->is_list || read->board.width == 2 || !is_empty)
+        return clue;
+    clue.kind = ONLY_A_CLUE;
+    SAY(&clue.words, "no piece shows at all. Is the first call made, and does it get past the base "
+                     "case and the tests? What value does it store, and is that array printed?");
+    return clue;
+}
+
 /* ---- Where it differs from the recursion ---- */
 
 typedef struct {

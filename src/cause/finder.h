@@ -247,8 +247,9 @@ Cause find_copy_clue(const FigurePair *pair);
 
 /* ---- clues.c ---- */
 
-/* For a square of side 2^k. No slip in the recursion explains such a board. */
+/* For a square of side 2^k. Such boards say nothing of a single line in the recursion. */
 Cause find_equal_rows(const Inspection *inspection);
+Cause find_empty_board(const Inspection *inspection);
 
 /* What is said of a board or a figure whose rows are all the same. */
 Cause equal_rows_clue(void);
