@@ -26,14 +26,13 @@ static void say_size_clue(Message *words, const Inspection *inspection)
     const Wanted *wanted = &inspection->wanted;
     const TfBoard *board = &reading->read.board;
     const int k = tf_board_k(&(TfBoard){wanted->width, wanted->height, true, 0, 0});
-    if (wanted->width == 0)
-        say_shape_clue(words, board);
-    if (k < 1)
-        return;
     if (reading->ragged_count > 0)
-        SAY(words, "its rows differ in length. Check the loops that print the board, and that a "
-                   "blank follows each label");
-    else
+        SAY(words, "its rows differ in length. Is a cell that no call marked printed as nothing? "
+                   "If not, check the loops that print the board, and that a blank follows each "
+                   "label");
+    else if (wanted->width == 0)
+        say_shape_clue(words, board);
+    else if (k >= 1)
         SAY(words,
             "k = %d gives %" PRIu64 " by %" PRIu64 " cells, and the side should be %" PRIu64
             ". Check the loops that print the board, and how the side is worked out: 2^k is "

@@ -304,6 +304,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"1 1 2 2\n1 2 7 2\n3 2 2 4\n3 9 4 4\n", "inspect",
          "clue: if the missing cell is row 1, column 2, ", "cause:"},
         {"0 0 0 0\n0 -1 0 0\n0 0 0 0\n0 0 0 0\n", "inspect -k 2", "clue: no piece shows", "cause:"},
+        {"2 2 3 3\n2 0 1 3\n4 1 1\n4 4 5 5\n", "inspect", "clue: its rows differ", "cause:"},
         /* One piece can touch no other. */
         {"1 1\n1 1\n", "inspect -k 1", "wrong answer", "pieces that touch"},
         {"-1 4 5\n4 4 1\n2 1 1\n2 2 3\n", "inspect -k 2 -x 0 -y 0", "each row has a cell too few",
