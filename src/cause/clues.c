@@ -87,11 +87,24 @@ typedef struct {
     CentrePiece call; /* the first of the largest calls whose piece is not in place */
 } Differences;
 
+/* A piece of a list is there even if another one covers a part of it too. Any cell that is not
+ * covered twice tells which piece lies on it. */
+static bool is_listed(const CentrePiece *piece, const ReadBoard *read)
+{
+    for (size_t index = 0; index < PIECE_CELLS; index++) {
+        const size_t cell = index_of_point(read, piece->cells[index]);
+        const TfCorner corner = quadrant_of(piece->cells[index], middle_of(piece->square));
+        if (read->covers[cell] != COVERED_TWICE)
+            return read->cells[cell] == tf_cell(piece->shape, corner);
+    }
+    return true;
+}
+
 static void note_difference(const CentrePiece *piece, void *context)
 {
     Differences *found = context;
     const CallSquare board = square_of_board(found->read);
-    if (is_in_place(piece))
+    if (found->read->is_list ? is_listed(piece, found->read) : is_in_place(piece))
         return;
     if (piece->square.side < board.side)
         found->is_wrong[quadrant_of(piece->square.start, middle_of(board))] = true;
@@ -143,7 +156,6 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
 {
     const ReadBoard *read = &inspection->reading.read;
     const char *quadrant = quadrant_names[quadrant_of(call->cells[odd], middle_of(call->square))];
-    const char *taken = read->is_list ? "which another piece covers" : "which has another label";
     SAY(words, " lacks its %s cell (%s), ", quadrant, user_cell(inspection, call->cells[odd]).text);
     if (is_turned(call, odd, read))
         SAY(words,
@@ -153,12 +165,14 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
     else if (call->labels[odd] == NO_ID)
         SAY(words, "which is empty. Print that call's arguments, and the cells that it marks.");
     else if (call->square.side == 2)
-        SAY(words, "%s. Print each cell as it is marked: which call marks it?", taken);
+        SAY(words,
+            "which has another label. Print each cell as it is marked: which call marks it?");
     else
         SAY(words,
-            "%s. Does the call for the %s quadrant cover it again? Print the missing cell that it "
+            "which has another label. Does the call for the %s quadrant cover it again? Print the "
+            "missing cell that it "
             "gets.",
-            taken, quadrant);
+            quadrant);
 }
 
 /* Names the piece of the call for this square, and marks a smaller square in the drawing. */
@@ -190,15 +204,20 @@ static void say_lost_hole(Cause *clue, const Differences *found, const Inspectio
 
 static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
 {
-    const long board_side = square_of_board(&inspection->reading.read).side;
+    const ReadBoard *read = &inspection->reading.read;
     const size_t odd = odd_cell(call);
+    const bool has_other_shape = odd < PIECE_CELLS && is_turned(call, odd, read);
     Message *words = &clue->words;
     say_piece_of(clue, call->square, inspection);
-    if (odd == PIECE_CELLS)
+    if (read->is_list && !has_other_shape)
+        SAY(words,
+            " is not in the list. Print that call's arguments, and check the numbers that it "
+            "prints for its piece.");
+    else if (odd == PIECE_CELLS)
         SAY(words, " is not there. Print that call's arguments, and the cells that it marks.");
     else
         say_odd_cell(words, call, odd, inspection);
-    if (board_side > 2)
+    if (read->board.width > 2)
         SAY(words, " Does each loop and each middle add the square's start?");
 }
 
@@ -229,6 +248,9 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
             user_cell(inspection, likely_hole(inspection)).text);
     if (is_tiled(&inspection->reading.read)) {
         say_lost_hole(clue, &found[best], inspection);
+    } else if (!found[best].has_call && inspection->reading.read.is_list) {
+        SAY(&clue->words, "every cell is covered, but the list has too many pieces. Is a call made "
+                          "twice? Does a square of side 1 still print a piece?");
     } else if (!found[best].has_call) {
         SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
                           "beside them. Check the label that each piece gets, and that every "

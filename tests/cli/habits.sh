@@ -136,7 +136,7 @@ gives 1 'the column and row from 1 at the bottom left' tilefract test ./from-bot
 
 # A damaged list is no sign that the program picks its cell.
 says 'list one falls-through' 1 'k, then the row and column from 1' '!its own missing cell' \
-    'which another piece covers'
+    'the centre piece of the whole board is not in its place'
 says 'list one old-hole' 1 'wrong answer at k = 2' '!k = 1 passes'
 says 'list one early' 1 'the row and column from 1' 'it prints nothing'
 # Its list counts from 1, but that is only a hint at how its input counts.
