@@ -169,9 +169,9 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
             "which has another label. Print each cell as it is marked: which call marks it?");
     else
         SAY(words,
-            "which has another label. Does the call for the %s quadrant cover it again? Print the "
-            "missing cell that it "
-            "gets.",
+            "which has another label. Print each cell as it is marked: does this call mark it, and "
+            "does a later one mark it again? The call for the %s quadrant must get it as its "
+            "missing cell.",
             quadrant);
 }
 

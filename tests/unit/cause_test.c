@@ -310,12 +310,14 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"-1 4 5\n4 4 1\n2 1 1\n2 2 3\n", "inspect -k 2 -x 0 -y 0", "each row has a cell too few",
          "clue:"},
         {"0 2 3 3\n2 1 1 3\n4 9 1 5\n4 4 9 5\n", "inspect -k 2 -x 0 -y 0",
-         "and has one in the top left quadrant", "cover it again"},
+         "and has one in the top left quadrant", "mark it again"},
         /* The top right piece is a column too far left. The centre piece is right. */
         {"3 3 1\n1 1 4\n1 3 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "2 by 2 square at row 1, column 3 is not in the list", "centre piece"},
         {"3 3 1\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n3 3 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "the list has too many pieces", "one label"},
+        {"0 2 3 3\n2 2 1 3\n4 4 1 5\n4 4 5 9\n", "inspect -k 2 -x 0 -y 0",
+         "does this call mark it, and does a later one", "cause:"},
         /* Two shapes have one name. */
         {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
          "\nclue: ", "every piece"},
