@@ -77,15 +77,45 @@ static bool try_habit(Learning *learning, const Subject *subject, const Habit *h
     return true;
 }
 
+/* A wrong figure may be nearest to a rule that was never meant, as a carpet of four corners is to a
+ * cross. So a known problem also takes the place of another rule. */
+static bool try_known_figures(Learning *learning, Score *best)
+{
+    if (best->strength != NOT_FOLLOWED && best->strength != FOLLOWS_FIGURE)
+        return true;
+    Score score = {.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
+    if (!score_known_figures(learning, &score))
+        return false;
+    const bool has_its_rule =
+        best->strength == FOLLOWS_FIGURE &&
+        are_same_rule(&best->way.judge.input.rule, &score.way.judge.input.rule);
+    if (score.strength != NOT_FOLLOWED && !has_its_rule)
+        *best = score;
+    return true;
+}
+
+/* We can afford only a few runs that hang. A program that hangs after a 0 most likely waits for a
+ * -1, as in poj-2083. So that comes before the other habits of boards. */
+static bool try_minus_one(Learning *learning, Score *best)
+{
+    const Habit *habit = &figure_habits[1];
+    return try_habit(learning, &figure_subject, habit, FIELD_N, best) &&
+           try_known_figures(learning, best);
+}
+
 static bool try_board_habits(Learning *learning, Score *best)
 {
     for (size_t row = 0; row < COUNT_OF(cell_habits); row++)
         if (!try_habit(learning, &board_subject, &cell_habits[row], FIELD_K, best))
             return false;
-    for (size_t row = 0; row < COUNT_OF(board_habits); row++)
+    for (size_t row = 0; row < COUNT_OF(board_habits); row++) {
         if (!try_habit(learning, &board_subject, &board_habits[row], FIELD_K, best) ||
             !try_habit(learning, &board_subject, &board_habits[row], FIELD_SIDE, best))
             return false;
+        const bool hangs_at_once = row == 0 && learning->hangs_with[CASES_ZERO];
+        if (hangs_at_once && !try_minus_one(learning, best))
+            return false;
+    }
     return true;
 }
 
@@ -106,23 +136,6 @@ static bool try_short_list(Learning *learning, Score *best)
     if (!score_board_habit(learning, &score))
         return false;
     if (score.strength >= FOLLOWS_CELL)
-        *best = score;
-    return true;
-}
-
-/* A wrong figure may be nearest to a rule that was never meant, as a carpet of four corners is to a
- * cross. So a known problem also takes the place of another rule. */
-static bool try_known_figures(Learning *learning, Score *best)
-{
-    if (best->strength != NOT_FOLLOWED && best->strength != FOLLOWS_FIGURE)
-        return true;
-    Score score = {.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
-    if (!score_known_figures(learning, &score))
-        return false;
-    const bool has_its_rule =
-        best->strength == FOLLOWS_FIGURE &&
-        are_same_rule(&best->way.judge.input.rule, &score.way.judge.input.rule);
-    if (score.strength != NOT_FOLLOWED && !has_its_rule)
         *best = score;
     return true;
 }

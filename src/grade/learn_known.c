@@ -106,6 +106,8 @@ static bool score_known_figure(Learning *learning, const KnownFigure *known, Sco
     const Inspection *inspection = &learning->probe->inspection;
     Way *way = &score->way;
     bool has_rows = false;
+    if (learning->hangs_with[known->cases])
+        return true;
     if (!take_known_figure(way, known, learning->grading->error) ||
         !prints_rows_of_size(learning, way, known->small_size, &has_rows))
         return false;

@@ -205,6 +205,13 @@ END
 gives 2 'ran out of time (--timeout' tilefract test --timeout 1 ./hangs
 launches_at_most 3
 
+program waits-for-minus <<'END'
+read -r size rest
+grep -q -e -1 || exec sleep 60
+tilefract totem "$size" --rule cross --motif X
+END
+gives 0 'up to a negative number' tilefract test --timeout 1 --sizes 1..3 ./waits-for-minus
+
 # A carpet that hangs on a count of rows that its problem never gives.
 program carpet <<'END'
 read -r rows
