@@ -87,8 +87,8 @@ void say_cause(Message *words, const Cause *cause, Inspection *inspection)
         return;
     inspection->reading.read.marked = cause->square;
     if (cause->kind == ONLY_A_CLUE)
-        SAY(words, "clue: %s\n", cause->words.text);
+        SAY(words, "clue: ");
     else
-        SAY(words, "cause: %s: %s%s\n", cause_names[cause->kind],
-            cause->is_probable ? "probably " : "", cause->words.text);
+        SAY(words, "cause: %s: ", cause_names[cause->kind]);
+    SAY(words, "%s%s\n", cause->is_probable ? "probably " : "", cause->words.text);
 }

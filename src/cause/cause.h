@@ -53,6 +53,14 @@ Cause find_cause(const WrongAnswers *answers, size_t *shown);
 /* The same, for one answer. */
 Cause find_own_cause(const Inspection *inspection);
 
+/* The same words, for where we cannot call them a cause. */
+static inline Cause as_clue(Cause cause)
+{
+    if (cause.kind != NO_CAUSE)
+        cause.kind = ONLY_A_CLUE;
+    return cause;
+}
+
 /* Adds the line "cause: KIND: ..." or "clue: ...", if any. It also marks the call's square. */
 void say_cause(Message *words, const Cause *cause, Inspection *inspection);
 

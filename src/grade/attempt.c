@@ -174,6 +174,10 @@ bool make_attempt(Grading *grading, Limits limits, Attempt *attempt)
 {
     if (!run_attempt(grading, &grading->way, limits, attempt) || !judge_attempt(grading, attempt))
         return false;
+    if (attempt->passes && !grading->has_passed_input) {
+        grading->has_passed_input = true;
+        grading->passed_input = attempt->input;
+    }
     if (attempt->passes && attempt->run.status != 0)
         grading->odd_status = attempt->run.status;
     const Reading *reading = &attempt->inspection.reading;
@@ -184,15 +188,35 @@ bool make_attempt(Grading *grading, Limits limits, Attempt *attempt)
     return true;
 }
 
+/* Many right programs have a fault that does no harm, such as reading row[-1] where that is 0. So
+ * we blame a line for a wrong answer only if it is not at fault on an input that passes. */
+static bool find_if_harmless(Grading *grading, Limits limits, Attempt *failure)
+{
+    Complaint *complaint = &failure->complaint;
+    Complaint when_right = {.names_source = false};
+    if (!grading->has_passed_input) {
+        complaint->may_be_harmless =
+            failure->run.end == RUN_ENDED && has_verdict(&failure->inspection);
+        return true;
+    }
+    if (!ask_sanitizers(grading, &grading->passed_input, limits, &when_right))
+        return false;
+    complaint->may_be_harmless = when_right.line == complaint->line;
+    return true;
+}
+
 bool find_faulty_line(Grading *grading, Attempt *failure)
 {
     /* Python and Java have named it already. But an error in reading, after the answer, is not why
      * that answer is wrong. */
     if (failure->run.end == RUN_ENDED && failure->complaint.is_about_input)
         failure->complaint = (Complaint){.names_source = false};
-    return failure->complaint.names_source ||
-           ask_sanitizers(grading, &failure->input, usual_limits(grading, &failure->cases),
-                          &failure->complaint);
+    if (failure->complaint.names_source)
+        return true;
+    const Limits limits = usual_limits(grading, &failure->cases);
+    if (!ask_sanitizers(grading, &failure->input, limits, &failure->complaint))
+        return false;
+    return !failure->complaint.names_source || find_if_harmless(grading, limits, failure);
 }
 
 bool is_unreadable(const Attempt *attempt)

@@ -250,13 +250,12 @@ bool prepare_program(Grading *grading)
 /* This comes last in a test, so the new build may take the place of the ordinary one. */
 bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complaint *complaint)
 {
-    const SourceFile *source = &grading->source;
-    bool is_built = false;
+    SourceFile *source = &grading->source;
     if (!source->language || !source->language->has_sanitizers)
         return true;
-    if (!run_compiler(grading, sanitizer_options, &is_built))
+    if (!source->is_sanitized && !run_compiler(grading, sanitizer_options, &source->is_sanitized))
         return false;
-    if (!is_built)
+    if (!source->is_sanitized)
         return true;
 
     CommandWords words = {.count = 0};

@@ -99,6 +99,7 @@ static void name_source_line(Complaint *complaint, const SourceFile *source, con
     const WholeText code = rest_of_line(&source->text, rest.bytes + strspn(rest.bytes, " \t"));
     const char *shown_error = show_line((char[QUOTE_SIZE]){0}, &error, ERROR_COLUMNS);
     complaint->names_source = true;
+    complaint->line = number;
     for (size_t index = 0; index < COUNT_OF(index_errors); index++)
         if (strstr(shown_error, index_errors[index]))
             complaint->is_about_index = true;

@@ -143,7 +143,7 @@ Result report_failure(Grading *grading)
         failure = &grading->record.failures[0];
         if (!find_faulty_line(grading, failure))
             return RESULT_ERROR;
-        if (!failure->complaint.names_source) {
+        if (!blames_line(&failure->complaint)) {
             fail_unreadable(grading, failure);
             return RESULT_ERROR;
         }

@@ -211,6 +211,7 @@ typedef struct {
     const char *built_name;   /* of the file that was built, without its folder */
     WholeText text;
     char path[BUILD_PATH_SIZE], built_path[BUILD_PATH_SIZE];
+    bool is_sanitized; /* it was built again, with the sanitizers */
     JavaNames java;
     CommandWords run;
 } SourceFile;
@@ -228,10 +229,17 @@ enum { EXCEPTION_SIZE = 64 };
 typedef struct {
     Message lines;                  /* a few of them, safe to show */
     bool names_source;              /* they are FILE:NUMBER with the error, and that line's text */
+    unsigned long line;             /* that NUMBER */
+    bool may_be_harmless;           /* that line is at fault, but need not be why the run failed */
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_index;            /* the error is an index outside its array */
     bool is_about_input;            /* that exception comes from input that it cannot read */
 } Complaint;
+
+static inline bool blames_line(const Complaint *complaint)
+{
+    return complaint->names_source && !complaint->may_be_harmless;
+}
 
 /* Who wrote the text. */
 typedef enum { FROM_PROGRAM, FROM_COMPILER, FROM_SANITIZER } Complainer;
@@ -355,6 +363,8 @@ struct Grading {
     SizeRecord record, next_size;
     Evidence evidence; /* from the first size that fails, and the next ones */
     size_t passed;     /* inputs */
+    bool has_passed_input;
+    Input passed_input; /* the first */
     bool has_passed_size;
     uint64_t passed_size;     /* the largest */
     const char *why_left_out; /* NULL, or why size 1 does not count */

@@ -95,7 +95,9 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
     if (complaint->lines.length > 0 && !complaint->names_source)
         writer_string(writer, "On standard error it says:\n");
     writer_string(writer, complaint->lines.text);
-    if (complaint->is_about_index)
+    if (complaint->may_be_harmless)
+        writer_string(writer, "Mend that line, but it may not be why this run fails.\n");
+    else if (complaint->is_about_index)
         writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
 }
 
@@ -240,6 +242,25 @@ static void write_findings(Writer *writer, Attempt *failure)
             WRITE(writer, "%.*s\n", (int)line.length, line.bytes);
 }
 
+/* Adds the line with the cause or the clue, if there is one. */
+static void say_why(Message *why, const Grading *grading, Attempt *failure, Cause cause)
+{
+    const Complaint *complaint = &failure->complaint;
+    /* A line of the source says more than any cause that is drawn from the output. But that line
+     * may also be at fault in each of two cases that pass alone. */
+    if (!blames_line(complaint) || failure->run.end == RUN_CRASHED || failure->cases.count == 2)
+        say_what_happened(why, grading, failure);
+    if (why->length > 0 || blames_line(complaint))
+        return;
+    /* Beside a line that is at fault, the output proves nothing. */
+    if (complaint->names_source)
+        cause = as_clue(cause);
+    say_cause(why, &cause, &failure->inspection);
+    if (why->length == 0 && is_blank_text(&failure->output))
+        SAY(why, "clue: it ends with nothing printed. Does the first call get the right size, "
+                 "does the base case return at once, or does the output go to a file?\n");
+}
+
 /* Writes all that follows the words that name the input. */
 static bool write_details(Grading *grading, Attempt *failure, const Cause *cause)
 {
@@ -249,19 +270,11 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
     Message why = {0};
     if (!find_faulty_line(grading, failure))
         return false;
-    /* A line of the source says more than any cause that is drawn from the output. But that line
-     * may also be at fault in each of two cases that pass alone. */
-    if (!complaint->names_source || failure->run.end == RUN_CRASHED || failure->cases.count == 2)
-        say_what_happened(&why, grading, failure);
-    if (!complaint->names_source && why.length == 0)
-        say_cause(&why, cause, &failure->inspection);
-    const bool is_silent = has_ended && is_blank_text(&failure->output);
-    if (!complaint->names_source && why.length == 0 && is_silent)
-        SAY(&why, "clue: it ends with nothing printed. Does the first call get the right size, "
-                  "does the base case return at once, or does the output go to a file?\n");
+    say_why(&why, grading, failure, *cause);
     if (!show_failure(grading, failure))
         return false;
-    if (has_ended && !complaint->names_source)
+    const bool speaks_of_output = has_ended && !blames_line(complaint);
+    if (speaks_of_output)
         write_findings(writer, failure);
     if (complaint->names_source || !has_ended || !has_verdict(&failure->inspection))
         write_complaint(writer, complaint);
@@ -270,7 +283,7 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
               failure->run.status);
     writer_string(writer, why.text);
     /* A hint would name a mix-up in the input again. */
-    if (has_ended && !complaint->names_source && cause->kind != CAUSE_INPUT)
+    if (speaks_of_output && cause->kind != CAUSE_INPUT)
         writer_string(writer, hints_in(&failure->verdict));
     return true;
 }

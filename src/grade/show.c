@@ -313,7 +313,7 @@ bool show_failure(Grading *grading, Attempt *failure)
         return show_figures(grading, failure);
     /* Beside a line of the source, a drawing would only be in the way. */
     if (has_ended && has_verdict(inspection) && !inspection_passes(inspection) &&
-        !failure->complaint.names_source)
+        !blames_line(&failure->complaint))
         return show_drawing(grading, failure);
     write_own_lines(grading->test->writer, failure, 0);
     return is_figure || (inspection_passes(inspection) && is_loose(grading)) ||

@@ -70,6 +70,12 @@ int main(void)
 END
     gives 1 'cause: leftovers' tilefract test --sizes 2..4 leftover.c
     holds grep -q '^leftover.c:8: ' out
+    # This line is at fault on right answers too, so the report goes on to the real slip.
+    sed 's/^    side = .*/& board[0][k + 1023] = 0;/; s/^        cover(top + q/        if (q != 1) cover(top + q/' \
+        right.c >harmless.c
+    gives 1 'clue: the top right quadrant is not tiled' tilefract test harmless.c
+    holds grep -q '^harmless.c:18: ' out
+    holds test "$(grep -c '^cause' out)" = 0
     sed 's/^    int half = /    cover(top, left, side, row, column); &/' right.c >endless.c
     gives 2 'stack-overflow' tilefract test endless.c
 else
