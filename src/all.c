@@ -132,6 +132,7 @@
 #include "grade/settle.c"
 #include "grade/shell.c"
 #include "grade/show.c"
+#include "grade/unlearned.c"
 
 #include "source/checker.c"
 #include "source/solution.c"

@@ -113,15 +113,3 @@ void add_endings_to_error(const Endings *endings, Error *error)
         add_ending(order[index], error);
     }
 }
-
-void add_crash_clue(const Endings *endings, Error *error)
-{
-    if (endings->has_run_without_crash)
-        ADD_TO_ERROR(error,
-                     "clue: it crashes on some inputs only. If its problem can give the input "
-                     "of the first crash above, start there\n");
-    else
-        ADD_TO_ERROR(error,
-                     "clue: it crashed on every input that was tried. Unless it needs a file or "
-                     "another kind of input, start at the first crash above\n");
-}

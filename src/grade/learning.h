@@ -36,9 +36,6 @@ Ending *likeliest_crash(Endings *endings);
 /* Adds the few that tell the most to an error that is set already. */
 void add_endings_to_error(const Endings *endings, Error *error);
 
-/* Adds what to make of the likeliest crash. We chose its input, so that may be unfair. */
-void add_crash_clue(const Endings *endings, Error *error);
-
 /* ---- probe.c ---- */
 
 /* What the program does with the two numbers for the missing cell. */
@@ -75,6 +72,11 @@ bool has_figure(const Learning *learning);
 
 /* Stands for the answer in the latest probe. Prompts and timing lines do not change it. */
 uint64_t fingerprint(const Learning *learning);
+
+/* ---- unlearned.c ---- */
+
+/* Sets the error, with what was seen. Always false. */
+bool fail_to_learn(Learning *learning);
 
 /* ---- meanings.c ---- */
 
