@@ -57,18 +57,45 @@ static bool has_arguments(const Ending *ending)
     return ending->input.arguments[0] != '\0';
 }
 
-/* An error in reading is likely our doing. So is a run with no answer, if another run had one. But
- * a crash is not, if that other run got its numbers in the same way: as arguments, or as input. */
+/* Whether the program takes its numbers in the other way than this run got them: as arguments, or
+ * as input. Its runs then end in different ways only if they get their numbers that way. */
+static bool reads_other_way(const Endings *endings, const Ending *ending)
+{
+    size_t same_way = 0;
+    for (size_t index = 0; index < endings->count; index++)
+        if (has_arguments(&endings->list[index]) == has_arguments(ending))
+            same_way++;
+    const size_t other_way = endings->count - same_way;
+    return same_way == 1 && other_way > 1;
+}
+
+/* Whether the other run shows that the input of this one did not suit the program. */
+static bool is_shown_unfair(const Ending *ending, const Ending *other)
+{
+    const bool has_crashed = ending->run.end == RUN_CRASHED;
+    const bool is_other_way = has_arguments(other) != has_arguments(ending);
+    /* A right recursion may never end on a size that its problem does not give, such as 2 rows. So
+     * any other error says more. */
+    const bool has_own_error = other->run.end == RUN_CRASHED && !other->complaint.is_about_depth &&
+                               !other->complaint.is_about_input;
+    if (ending->complaint.is_about_depth && has_own_error && !is_other_way)
+        return true;
+    /* A run with no answer is unfair if another had one. A crash is not, if that other run got its
+     * numbers in the same way: as arguments, or as input. */
+    return other->is_long && (is_other_way || !has_crashed);
+}
+
+/* An error in reading is likely our doing, and so is a crash on the -1 that ends an input. */
 static bool is_our_doing(const Endings *endings, const Ending *ending)
 {
+    if (ending->run.end == RUN_CRASHED && strchr(ending->input.text, '-'))
+        return true;
     if (ending->is_long)
         return false;
-    for (const Ending *other = endings->list; other < endings->list + endings->count; other++) {
-        const bool is_other_way = has_arguments(other) != has_arguments(ending);
-        if (other->is_long && (is_other_way || ending->run.end != RUN_CRASHED))
+    for (const Ending *other = endings->list; other < endings->list + endings->count; other++)
+        if (is_shown_unfair(ending, other))
             return true;
-    }
-    return ending->complaint.is_about_input;
+    return ending->complaint.is_about_input || reads_other_way(endings, ending);
 }
 
 Ending *likeliest_crash(Endings *endings)

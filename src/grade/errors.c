@@ -48,6 +48,8 @@ static void note_exception(Complaint *complaint, const char *name, size_t length
     for (size_t index = 0; index < COUNT_OF(input_exceptions); index++)
         if (strcmp(complaint->exception, input_exceptions[index]) == 0)
             complaint->is_about_input = true;
+    complaint->is_about_depth = strcmp(complaint->exception, "RecursionError") == 0 ||
+                                strcmp(complaint->exception, "StackOverflowError") == 0;
 }
 
 /* ---- The line of the source ---- */

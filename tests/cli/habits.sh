@@ -189,6 +189,20 @@ END
 gives 2 'ValueError' tilefract test ./picky
 holds test "$(grep -o '[A-Za-z]*Error' err | xargs)" = 'TypeError ValueError'
 
+program too-deep <<'END'
+read -r rows
+case $rows in
+0) echo 'KeyError: it has only read our closing 0' ;;
+3) echo 'IndexError: the real one' ;;
+*) echo 'RecursionError: too deep' ;;
+esac >&2
+exit 1
+END
+gives 2 'RecursionError' tilefract test ./too-deep
+holds test "$(grep -o '[A-Za-z]*Error' err | xargs)" = 'IndexError RecursionError KeyError'
+gives 2 'it crashed' tilefract test sh -c '! grep -q -e -1 || kill -SEGV $$; echo hello'
+holds test "$(grep -c '^clue' err)" = 0
+
 program one-error <<'END'
 while read -r line; do printf 'What is %s?\nTry again.\n' "$line"; done
 echo 'EOFError: no more input' >&2
