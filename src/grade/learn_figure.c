@@ -180,7 +180,7 @@ static void list_series(const Samples *samples, const Attempt *first,
     const bool has_three_rows = samples->count > 0 && samples->rows[0] == FIRST_NUMBER;
     const bool is_small = count_lines(first->inspection.text.bytes,
                                       first->inspection.text.length) <= 2 * (uint64_t)FIRST_NUMBER;
-    if (samples->is_star_triangle) {
+    if (samples->is_star_triangle || (is_small && shows_star_triangle(&first->inspection))) {
         series[0] = doubled_rows;
     } else if (has_three_rows) {
         series[0] = tripled_rows;

@@ -5,6 +5,8 @@
 
 const char star_triangle_motif[] = "  *\\n * *\\n*****";
 
+enum { STARS_IN_BASE = 5 }; /* the last row of that motif */
+
 typedef struct {
     const char *preset, *rule, *motif;
     const char *characters; /* that it is printed with */
@@ -22,12 +24,17 @@ static const KnownFigure known_figures[] = {
     {"atcoder-abc357-c", "carpet", "#", "#.", FIELD_LEVEL, CASES_ZERO, 4, 5},
     {"poj-2083", "cross", "X", "X", FIELD_N, CASES_NEGATIVE, 3, 4}};
 
-/* One row may be lost, and a few lines may be prompts or remarks. */
-static bool has_about_rows(const WholeText *text, uint64_t rows)
+/* A few lines may be prompts or remarks. */
+static bool has_at_most_rows(const WholeText *text, uint64_t rows)
 {
     enum { OTHER_LINES = 4 };
-    const uint64_t lines = count_lines(text->bytes, text->length);
-    return lines + 1 >= rows && lines <= rows + OTHER_LINES;
+    return count_lines(text->bytes, text->length) <= rows + OTHER_LINES;
+}
+
+/* One row may be lost. */
+static bool has_about_rows(const WholeText *text, uint64_t rows)
+{
+    return has_at_most_rows(text, rows) && count_lines(text->bytes, text->length) + 1 >= rows;
 }
 
 /* Whether the text has each of these characters, and they are most of what it shows. */
@@ -52,7 +59,30 @@ static bool is_made_of(const WholeText *text, const char *characters)
 
 bool draws_rows_of_stars(const Inspection *inspection, uint64_t rows)
 {
-    return has_about_rows(&inspection->text, rows) && is_made_of(&inspection->text, "*");
+    return has_at_most_rows(&inspection->text, rows) && is_made_of(&inspection->text, "*");
+}
+
+bool shows_star_triangle(const Inspection *inspection)
+{
+    const WholeText *text = &inspection->text;
+    size_t all = 0;
+    size_t in_first_row = 0;
+    size_t in_last_row = 0;
+    WholeText rest = *text;
+    WholeText line;
+    while (take_line(&rest, &line)) {
+        size_t stars = 0;
+        for (size_t at = 0; at < line.length; at++)
+            if (line.bytes[at] == '*')
+                stars++;
+        if (all == 0)
+            in_first_row = stars;
+        if (stars > 0)
+            in_last_row = stars;
+        all += stars;
+    }
+    const bool has_tip = in_first_row == 1 && all > STARS_IN_BASE;
+    return has_tip || in_last_row == STARS_IN_BASE;
 }
 
 /* Whether the right figure has a mark at this place of the text. */
@@ -111,7 +141,11 @@ static bool score_known_figure(Learning *learning, const KnownFigure *known, Sco
     if (!take_known_figure(way, known, learning->grading->error) ||
         !prints_rows_of_size(learning, way, known->small_size, &has_rows))
         return false;
-    if (!has_rows)
+    /* Both figures of stars start with 3 rows, and each may hang on the other's next number. */
+    const bool is_other_stars =
+        known->field == FIELD_ROWS &&
+        shows_star_triangle(inspection) != (known->motif == star_triangle_motif);
+    if (!has_rows || is_other_stars)
         return true;
     const bool is_small_right = inspection_passes(inspection);
     if (!prints_rows_of_size(learning, way, known->large_size, &has_rows))

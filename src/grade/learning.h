@@ -160,8 +160,14 @@ bool score_board_habit(Learning *learning, Score *score);   /* learn_board.c */
 bool score_figure_habit(Learning *learning, Score *score);  /* learn_figure.c */
 bool score_known_figures(Learning *learning, Score *score); /* learn_known.c */
 
-/* Whether the output has about so many rows, and little else than stars. */
+/* Whether the output has about so many rows or fewer, and little else than stars. */
 bool draws_rows_of_stars(const Inspection *inspection, uint64_t rows);
+
+/* Whether the output for 3 rows has the tip or the base of this triangle, however damaged:
+ *       *      and not of      ***
+ *      * *      a carpet       * *
+ *     *****                    *** */
+bool shows_star_triangle(const Inspection *inspection);
 
 /* The figure of 3 rows that is doubled. It is one copy of its motif, so it shows no rule. */
 extern const char star_triangle_motif[];

@@ -234,6 +234,14 @@ END
 gives 0 'the count of rows' tilefract test ./carpet
 holds test ! -e hung
 
+# A damaged triangle is still no carpet, and it may hang on a carpet's numbers.
+program short-base <<'END'
+read -r rows
+[ "$rows" != 9 ] || exec sleep 60
+tilefract totem "$rows" --motif '  *  \n * * \n**** ' --fields rows
+END
+gives 1 'Check your base case' tilefract test --timeout 1 ./short-base
+
 # Progress is for a terminal alone.
 holds test ! -s err
 if has script && script -qec true /dev/null >/dev/null 2>&1; then
