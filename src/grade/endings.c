@@ -15,12 +15,16 @@ static bool is_same_ending(const Ending *one, const Ending *other)
 
 void note_ending(Endings *endings, const Attempt *attempt)
 {
+    const WholeText *output = attempt->passes ? &attempt->inspection.text : &attempt->output;
     if (attempt->run.end != RUN_CRASHED)
         endings->has_run_without_crash = true;
+    if (attempt->run.end == RUN_ENDED)
+        endings->has_run_that_ended = true;
+    if (!is_blank_text(output))
+        endings->has_output = true;
     if (endings->count == MOST_ENDINGS)
         return;
     Ending *ending = &endings->list[endings->count];
-    const WholeText *output = attempt->passes ? &attempt->inspection.text : &attempt->output;
     *ending =
         (Ending){.run = attempt->run, .complaint = attempt->complaint, .input = attempt->input};
     if (attempt->inspection.reading.finding == FOUND_DOUBT)
@@ -102,6 +106,14 @@ Ending *likeliest_crash(Endings *endings)
 {
     for (Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
         if (ending->run.end == RUN_CRASHED && !is_our_doing(endings, ending))
+            return ending;
+    return NULL;
+}
+
+const Ending *first_long_ending(const Endings *endings)
+{
+    for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
+        if (ending->run.end == RUN_ENDED && ending->is_long)
             return ending;
     return NULL;
 }

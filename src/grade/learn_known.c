@@ -112,13 +112,16 @@ static bool keeps_to_marks(const ReadFigure *figure, const TfFigure *right, unsi
     return (double)in_place >= least_share * (double)marks;
 }
 
-static bool prints_rows_of_size(Learning *learning, const Way *way, unsigned size, bool *has_rows)
+static bool probe_size(Learning *learning, const Way *way, unsigned size)
 {
     const TestCase test = case_of_size(&way->judge, size);
-    if (!run_probe(learning, way, test, wanted_for_case(way, &test)))
-        return false;
-    *has_rows = has_about_rows(&learning->probe->inspection.text, test.board.height);
-    return true;
+    return run_probe(learning, way, test, wanted_for_case(way, &test));
+}
+
+/* The latest probe had one case. These are the rows of its right answer. */
+static uint64_t wanted_rows(const Attempt *probe)
+{
+    return probe->cases.cases[0].board.height;
 }
 
 static bool take_known_figure(Way *way, const KnownFigure *known, Error *error)
@@ -131,39 +134,75 @@ static bool take_known_figure(Way *way, const KnownFigure *known, Error *error)
            motif_parse(&input->motif, known->motif, error);
 }
 
+/* What the output for the small size has shown. */
+typedef struct {
+    bool is_right, has_rows, has_characters;
+    size_t length;
+} SmallOutput;
+
+static SmallOutput study_small_output(const Attempt *probe, const KnownFigure *known)
+{
+    const Inspection *inspection = &probe->inspection;
+    const WholeText *text = &inspection->text;
+    /* The large number may do harm to a program for another problem. Each figure of stars may hang
+     * on the other's numbers, and a program that reads a size would print a huge figure. */
+    if (known->field == FIELD_ROWS) {
+        const bool is_triangle = known->motif == star_triangle_motif;
+        if (shows_star_triangle(inspection) != is_triangle ||
+            !has_at_most_rows(text, wanted_rows(probe)))
+            return (SmallOutput){.length = text->length};
+    }
+    /* A trace of its calls may stand above the figure. */
+    const WholeText last_lines = final_lines(text, (size_t)wanted_rows(probe));
+    return (SmallOutput){.is_right = inspection_passes(inspection),
+                         .has_rows = has_about_rows(text, wanted_rows(probe)),
+                         .has_characters = is_made_of(&last_lines, known->characters),
+                         .length = text->length};
+}
+
+/* Whether both outputs leave no doubt of the problem. The latest probe had the large size. */
+static bool is_surely_known(const Learning *learning, const KnownFigure *known, const Way *way,
+                            SmallOutput small)
+{
+    const Attempt *probe = learning->probe;
+    const Inspection *inspection = &probe->inspection;
+    /* A hollow square also starts as a right carpet. But it goes on with the rows that it is asked
+     * for. */
+    if (probe->run.end != RUN_ENDED || !has_about_rows(&inspection->text, wanted_rows(probe)))
+        return small.is_right;
+    if (!small.has_rows || !is_made_of(&inspection->text, known->characters) ||
+        !has_figure(learning))
+        return false;
+    const TfFigure right = input_figure(&way->judge.input);
+    return known->field != FIELD_ROWS ||
+           keeps_to_marks(&inspection->reading.figure, &right, known->large_size);
+}
+
 static bool score_known_figure(Learning *learning, const KnownFigure *known, Score *score)
 {
-    const Inspection *inspection = &learning->probe->inspection;
     Way *way = &score->way;
-    bool has_rows = false;
     if (learning->hangs_with[known->cases])
         return true;
     if (!take_known_figure(way, known, learning->grading->error) ||
-        !prints_rows_of_size(learning, way, known->small_size, &has_rows))
+        !probe_size(learning, way, known->small_size))
         return false;
-    /* Both figures of stars start with 3 rows, and each may hang on the other's next number. */
-    const bool is_other_stars =
-        known->field == FIELD_ROWS &&
-        shows_star_triangle(inspection) != (known->motif == star_triangle_motif);
-    if (!has_rows || is_other_stars)
+    const SmallOutput small = study_small_output(learning->probe, known);
+    if (!small.has_rows && !small.has_characters)
         return true;
-    const bool is_small_right = inspection_passes(inspection);
-    if (!prints_rows_of_size(learning, way, known->large_size, &has_rows))
+    if (!probe_size(learning, way, known->large_size))
         return false;
-    /* A program that never gets through the large size can show its problem by the small one. */
-    if (is_small_right && learning->probe->run.end != RUN_ENDED) {
+    if (is_surely_known(learning, known, way, small)) {
         score->strength = FOLLOWS_FIGURE;
         return true;
     }
-    if (!has_rows || !is_made_of(&inspection->text, known->characters))
+
+    /* There is no verdict this way. But if the output follows the number, there can be a clue. */
+    const bool follows_number = learning->probe->inspection.text.length != small.length;
+    if (!small.has_characters || !follows_number || learning->fair_endings.count > 0)
         return true;
-    note_ending(&learning->fair_endings, learning->probe);
-    if (!has_figure(learning))
-        return true;
-    const TfFigure right = input_figure(&way->judge.input);
-    if (known->field != FIELD_ROWS ||
-        keeps_to_marks(&inspection->reading.figure, &right, known->large_size))
-        score->strength = FOLLOWS_FIGURE;
+    if (!small.is_right && !probe_size(learning, way, known->small_size))
+        return false;
+    suppose_figure(learning, known->preset);
     return true;
 }
 

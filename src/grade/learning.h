@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     size_t count;
     Ending list[MOST_ENDINGS];
-    bool has_run_without_crash;
+    bool has_run_without_crash, has_run_that_ended, has_output;
 } Endings;
 
 void note_ending(Endings *endings, const Attempt *attempt);
@@ -33,10 +33,28 @@ void note_ending(Endings *endings, const Attempt *attempt);
 /* The crash that is most likely the program's own fault, or NULL. */
 Ending *likeliest_crash(Endings *endings);
 
+/* The first run that ended by itself and printed enough for an answer, or NULL. */
+const Ending *first_long_ending(const Endings *endings);
+
 /* Adds the few that tell the most to an error that is set already. */
 void add_endings_to_error(const Endings *endings, Error *error);
 
 /* ---- probe.c ---- */
+
+/* How well the outputs follow a way of reading. The search ends at a way that is PROVED. */
+enum {
+    NOT_FOLLOWED = 0,   /* what a score starts with, and keeps if nothing is found */
+    FOLLOWS_SIZE = 1,   /* wrong boards of the right size, which do not change with the cell */
+    FOLLOWS_CELL = 2,   /* damaged boards, which do */
+    FOLLOWS_FIGURE = 3, /* wrong figures of the right size */
+    PROVED = 4
+};
+
+typedef struct {
+    unsigned strength;
+    double fit; /* decides between two of one strength, from 0 to 1 */
+    Way way;
+} Score;
 
 /* What the program does with the two numbers for the missing cell. */
 typedef enum {
@@ -49,7 +67,9 @@ typedef struct {
     Grading *grading;
     Attempt *probe; /* the latest */
     Endings endings;
-    Endings fair_endings; /* of runs that printed the rows and marks of a known figure */
+    Endings fair_endings; /* of a run that printed the characters of a known figure */
+    Message figure_clue;  /* what is wrong in that run, if it was meant for that figure */
+    bool has_right_board; /* some probe has printed one, of a side over 2 */
     unsigned time_outs;
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
@@ -74,6 +94,9 @@ bool has_figure(const Learning *learning);
 uint64_t fingerprint(const Learning *learning);
 
 /* ---- unlearned.c ---- */
+
+/* Keeps the latest probe, and what is wrong in it if it was meant for this preset. */
+void suppose_figure(Learning *learning, const char *preset);
 
 /* Sets the error, with what was seen. Always false. */
 bool fail_to_learn(Learning *learning);
@@ -139,21 +162,6 @@ bool is_constant(const Tally *tally);
 void take_meaning(Way *way, size_t index);
 
 /* ---- Scoring a habit ---- */
-
-/* How well the outputs follow a way of reading. The search ends at a way that is PROVED. */
-enum {
-    NOT_FOLLOWED = 0,   /* what a score starts with, and keeps if nothing is found */
-    FOLLOWS_SIZE = 1,   /* wrong boards of the right size, which do not change with the cell */
-    FOLLOWS_CELL = 2,   /* damaged boards, which do */
-    FOLLOWS_FIGURE = 3, /* wrong figures of the right size */
-    PROVED = 4
-};
-
-typedef struct {
-    unsigned strength;
-    double fit; /* decides between two of one strength, from 0 to 1 */
-    Way way;
-} Score;
 
 /* Each gets a score whose way has the habit to try. It sets the rest, and the way's meaning. */
 bool score_board_habit(Learning *learning, Score *score);   /* learn_board.c */

@@ -27,6 +27,9 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
         probe->run.end == RUN_CRASHED && probe->run.seconds > SLOW_RUN_SECONDS;
     if (probe->run.end == RUN_TOO_SLOW || is_slow_crash)
         learning->time_outs++;
+    const Reading *reading = &probe->inspection.reading;
+    if (reading->finding == FOUND_RIGHT && !reading->is_figure && reading->read.board.width > 2)
+        learning->has_right_board = true;
     note_ending(&learning->endings, probe);
     return true;
 }

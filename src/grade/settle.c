@@ -11,25 +11,49 @@ static size_t count_numbers(const WholeText *line)
     return count;
 }
 
-/* The side of a square of numbers in the text, such as 6 lines in a row with 6 numbers. 0 if none.
- */
+/* Lines in a row that have the same count of numbers. Empty lines may stand between them. */
+typedef struct {
+    size_t width, rows;
+} NumberTable;
+
+/* Takes the next table off `rest`. It has no rows at the end of the text. */
+static NumberTable take_table(WholeText *rest)
+{
+    NumberTable table = {0, 0};
+    WholeText ahead = *rest;
+    WholeText line;
+    for (; take_line(&ahead, &line); *rest = ahead) {
+        if (line.length == 0)
+            continue;
+        if (table.rows > 0 && count_numbers(&line) != table.width)
+            break;
+        table.width = count_numbers(&line);
+        table.rows++;
+    }
+    return table;
+}
+
+/* The side of a square of numbers, such as 6 lines in a row with 6 numbers. 0 if there is none. */
 static size_t side_of_square(const WholeText *text)
 {
     enum { SMALLEST_SIDE = 3 };
     WholeText rest = *text;
-    WholeText line;
-    size_t width = 0;
-    size_t rows = 0;
-    while (take_line(&rest, &line)) {
-        if (line.length == 0)
-            continue;
-        const size_t count = count_numbers(&line);
-        if (count != width && rows == width && width >= SMALLEST_SIDE)
-            return width;
-        rows = count == width ? rows + 1 : 1;
-        width = count;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (table.rows == table.width && table.width >= SMALLEST_SIDE)
+            return table.width;
+    return 0;
+}
+
+uint64_t side_of_last_table(const WholeText *text)
+{
+    WholeText rest = *text;
+    uint64_t side = 0;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest)) {
+        const int k = tf_board_k(&(TfBoard){table.width, table.width, true, 0, 0});
+        if (k >= 2 && table.rows + 1 >= table.width)
+            side = table.width;
     }
-    return rows == width && width >= SMALLEST_SIDE ? width : 0;
+    return side;
 }
 
 bool settle_doubt(Inspection *inspection, Error *error)

@@ -1,36 +1,108 @@
-/* What test says of a program whose input it cannot learn. */
+/* What test says of a program whose input it cannot learn: how its runs ended, and one clue.
+ *
+ * An output may be too damaged to earn a verdict, and still show what it was meant to be. Then we
+ * suppose that, say so, and look for a cause as usual. What we find is only a clue. */
 #include "grade/learning.h"
 
+/* ---- Supposing ---- */
+
+/* Adds the supposition and its clue, or nothing if the latest probe gives no clue. */
+static void say_supposed(Message *words, const Message *supposition, Attempt *probe)
+{
+    if (probe->run.end != RUN_ENDED || probe->passes)
+        return;
+    const Cause clue = as_clue(find_own_cause(&probe->inspection));
+    if (clue.kind == NO_CAUSE)
+        return;
+    say_given_input(words, &probe->input);
+    SAY(words, " %s:\n", supposition->text);
+    say_cause(words, &clue, &probe->inspection);
+}
+
+void suppose_figure(Learning *learning, const char *preset)
+{
+    Message supposition = {0};
+    SAY(&supposition, "it prints the characters of %s. If it should draw that figure", preset);
+    note_ending(&learning->fair_endings, learning->probe);
+    say_supposed(&learning->figure_clue, &supposition, learning->probe);
+}
+
+/* Runs the program again on the input that brought a long output, and reads a board in that. */
+static bool suppose_board(Learning *learning, const Ending *ending, Limits limits, Message *words)
+{
+    Grading *grading = learning->grading;
+    Attempt *probe = learning->probe;
+    clear_attempt(probe);
+    probe->input = ending->input;
+    if (!run_on_input(grading, limits, probe) ||
+        !inspect_attempt(grading, (Wanted){.kind = BOARD_ALONE}, 0, probe))
+        return false;
+    const uint64_t side = side_of_last_table(&probe->inspection.text);
+    if (side == 0)
+        return true;
+    const Wanted wanted = {BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
+    if (!inspect_attempt(grading, wanted, 0, probe))
+        return false;
+    Message supposition = {0};
+    SAY(&supposition,
+        "it prints a table of side %" PRIu64 ". If that is its answer to a fair input", side);
+    say_supposed(words, &supposition, probe);
+    return true;
+}
+
+/* ---- The clue ---- */
+
 /* We chose the input of the crash, so that may be unfair. */
-static void add_crash_clue(const Endings *endings, Error *error)
+static void say_crash_clue(Message *words, const Endings *endings)
 {
     if (endings->has_run_without_crash)
-        ADD_TO_ERROR(error,
-                     "clue: it crashes on some inputs only. If its problem can give the input "
-                     "of the first crash above, start there\n");
+        SAY(words, "clue: it crashes on some inputs only. If its problem can give the input "
+                   "of the first crash above, start there\n");
     else
-        ADD_TO_ERROR(error,
-                     "clue: it crashed on every input that was tried. Unless it needs a file or "
-                     "another kind of input, start at the first crash above\n");
+        SAY(words, "clue: it crashed on every input that was tried. Unless it needs a file or "
+                   "another kind of input, start at the first crash above\n");
+}
+
+/* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
+static bool find_clue(Learning *learning, Endings *endings, Message *words)
+{
+    Grading *grading = learning->grading;
+    const Limits limits = usual_limits(grading, &learning->probe->cases);
+    Ending *crash = likeliest_crash(endings);
+    const Ending *long_output = first_long_ending(endings);
+    if (learning->figure_clue.length > 0) {
+        *words = learning->figure_clue;
+    } else if (crash) {
+        say_crash_clue(words, endings);
+        return ask_sanitizers(grading, &crash->input, limits, &crash->complaint);
+    } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
+        SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
+                   "each loop moves on, and that each call gets a smaller size\n");
+    } else if (!endings->has_output && endings->has_run_that_ended) {
+        SAY(words,
+            "clue: no run printed more than blanks. Does it read or write a file? If not, is "
+            "the first call made, and does it reach the base case that draws?\n");
+    } else if (long_output && !learning->has_right_board) {
+        return suppose_board(learning, long_output, limits, words);
+    }
+    return true;
 }
 
 bool fail_to_learn(Learning *learning)
 {
     Grading *grading = learning->grading;
     Error *error = grading->error;
-    /* If it draws the rows of a figure, our other inputs were not meant for it. A right carpet may
+    /* If it draws a figure, our other inputs were not meant for it. A right carpet may
      * crash on 2 rows, so that crash would point to a line that is right. */
     Endings *endings =
         learning->fair_endings.count > 0 ? &learning->fair_endings : &learning->endings;
-    Ending *crash = likeliest_crash(endings);
-    const Limits limits = usual_limits(grading, &learning->probe->cases);
-    if (crash && !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
+    Message clue = {0};
+    if (!find_clue(learning, endings, &clue))
         return false;
     FAIL(error, "cannot learn the input of %s, so there is no verdict\n%s",
          QUOTE(grading->test->words[0]), learning->unexplained_holes.text);
     add_endings_to_error(endings, error);
-    if (crash)
-        add_crash_clue(endings, error);
+    ADD_TO_ERROR(error, "%s", clue.text);
     return ADD_TO_ERROR(error,
                         "A / is a line break, and a last 0 is for programs that read up to one.\n"
                         "For an online judge, name it with -j. Or describe the input, as in:\n"

@@ -75,7 +75,7 @@ static inline bool is_graphic(int byte)
  * The three values are also the exit statuses of the program. */
 typedef enum { RESULT_YES, RESULT_NO, RESULT_ERROR } Result;
 
-enum { ERROR_SIZE = 2048 };
+enum { ERROR_SIZE = 4096 };
 
 typedef struct {
     char text[ERROR_SIZE];

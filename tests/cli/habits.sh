@@ -58,7 +58,7 @@ gives 0 'it ignores its input' tilefract test sh -c 'echo "* * * * * * * *"; til
 
 # A way of reading is claimed only if the outputs follow it.
 says lopsided 2 'not the one in the input' '!its own missing cell'
-says menu 2 'Number?' 'test board' '-j' '!reads a count'
+says menu 2 'Number?' 'test board' '-j' '!reads a count' '!clue'
 
 program size-last <<'END'
 tilefract board "$3" "$2" "$1"
@@ -218,6 +218,7 @@ END
 : >launches
 gives 2 'ran out of time (--timeout' tilefract test --timeout 1 ./hangs
 launches_at_most 3
+holds grep -q '^clue: no run came to an end' err
 
 program waits-for-minus <<'END'
 read -r size rest
@@ -226,14 +227,6 @@ tilefract totem "$size" --rule cross --motif X
 END
 gives 0 'up to a negative number' tilefract test --timeout 1 --sizes 1..3 ./waits-for-minus
 
-# A carpet that hangs on a count of rows that its problem never gives.
-program carpet <<'END'
-read -r rows
-tilefract totem "$rows" --rule carpet --motif '*' --fields rows || { echo >>hung && sleep 60; }
-END
-gives 0 'the count of rows' tilefract test ./carpet
-holds test ! -e hung
-
 # A damaged triangle is still no carpet, and it may hang on a carpet's numbers.
 program short-base <<'END'
 read -r rows
@@ -241,6 +234,14 @@ read -r rows
 tilefract totem "$rows" --motif '  *  \n * * \n**** ' --fields rows
 END
 gives 1 'Check your base case' tilefract test --timeout 1 ./short-base
+
+# A carpet that hangs on a count of rows that its problem never gives.
+program carpet <<'END'
+read -r rows
+tilefract totem "$rows" --rule carpet --motif '*' --fields rows || { echo >>hung && sleep 60; }
+END
+gives 0 'the count of rows' tilefract test ./carpet
+holds test ! -e hung
 
 # Progress is for a terminal alone.
 holds test ! -s err

@@ -132,7 +132,23 @@ case $rows in 1 | 3 | 9 | 27) ;; *) kill -SEGV $$ ;; esac
 awk -v rows="$rows" 'BEGIN { for (row = 1; row <= rows; row++) printf "%" row "s\n", "*" }'
 END
 gives 2 'no verdict
-On the input "27 / 0" it ended' tilefract test ./diagonal
+On the input "3 / 0" it ended' tilefract test ./diagonal
+holds grep -q 'characters of boj-2447. If it should' err
+holds grep -q '^clue: the top copy' err
+program one-star <<'END'
+read -r rows
+case $rows in 3 | 9 | 27) tilefract totem -j boj-2447 $((rows / 3)) | sed '2s/$/*/' ;; esac
+END
+gives 2 'clue: this is 1 row, not 3 rows' tilefract test ./one-star
+# A right start and then too few rows is no other exercise with stars.
+program stops-short <<'END'
+read -r rows
+tilefract totem -j boj-2447 "$rows" | head -n 6
+END
+gives 1 'wrong answer from 9 rows; 3 rows pass' tilefract test ./stops-short
+gives 2 'table of side 4. If that is its answer to a fair input:
+clue: every cell is covered, but each has its own' tilefract test sh -c 'seq 16 | xargs -n 4'
+gives 2 'clue: no run printed more than blanks' tilefract test sh -c 'yes " " | head -n 8'
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
