@@ -83,14 +83,18 @@ static bool try_known_figures(Learning *learning, Score *best)
 {
     if (best->strength != NOT_FOLLOWED && best->strength != FOLLOWS_FIGURE)
         return true;
-    Score score = {.way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N)};
-    if (!score_known_figures(learning, &score))
-        return false;
+    Score *known = &learning->known_figure;
+    if (!learning->has_tried_known_figures) {
+        learning->has_tried_known_figures = true;
+        known->way = way_with_habit(learning, &figure_subject, &figure_habits[0], FIELD_N);
+        if (!score_known_figures(learning, known))
+            return false;
+    }
     const bool has_its_rule =
         best->strength == FOLLOWS_FIGURE &&
-        are_same_rule(&best->way.judge.input.rule, &score.way.judge.input.rule);
-    if (score.strength != NOT_FOLLOWED && !has_its_rule)
-        *best = score;
+        are_same_rule(&best->way.judge.input.rule, &known->way.judge.input.rule);
+    if (known->strength != NOT_FOLLOWED && !has_its_rule)
+        *best = *known;
     return true;
 }
 
@@ -119,10 +123,12 @@ static bool try_board_habits(Learning *learning, Score *best)
     return true;
 }
 
+/* The known figures come right after the usual habit, before the others can use up our patience. */
 static bool try_figure_habits(Learning *learning, Score *best)
 {
     for (size_t row = 0; row < COUNT_OF(figure_habits); row++)
-        if (!try_habit(learning, &figure_subject, &figure_habits[row], FIELD_N, best))
+        if (!try_habit(learning, &figure_subject, &figure_habits[row], FIELD_N, best) ||
+            !try_known_figures(learning, best))
             return false;
     return true;
 }
@@ -148,9 +154,7 @@ static bool try_all_habits(Learning *learning, bool figures_first, Score *best)
         return false;
     if (!figures_first && !try_figure_habits(learning, best))
         return false;
-    if (best->strength == NOT_FOLLOWED && !try_short_list(learning, best))
-        return false;
-    return try_known_figures(learning, best);
+    return best->strength != NOT_FOLLOWED || try_short_list(learning, best);
 }
 
 /* ---- A program that reads nothing ---- */
@@ -313,7 +317,7 @@ static bool find_way(Learning *learning, Way *way)
     if (!is_out_of_patience(learning))
         learning->endings.count = 0;
     /* A figure of stars comes first, since it may hang on the numbers that we give for a board. */
-    if (draws_stars && (!try_figure_habits(learning, &best) || !try_known_figures(learning, &best)))
+    if (draws_stars && !try_figure_habits(learning, &best))
         return false;
     if (best.strength == NOT_FOLLOWED && !try_all_habits(learning, may_be_figure, &best))
         return false;

@@ -74,6 +74,8 @@ typedef struct {
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
     CellUse cell_use;
+    bool has_tried_known_figures;
+    Score known_figure;        /* the result of that */
     Message unexplained_holes; /* if its tilings are right, but for other cells */
 } Learning;
 

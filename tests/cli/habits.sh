@@ -235,6 +235,13 @@ tilefract totem "$rows" --motif '  *  \n * * \n**** ' --fields rows
 END
 gives 1 'Check your base case' tilefract test --timeout 1 ./short-base
 
+program only-last-rows <<'END'
+read -r size rest
+grep -q '^0' || exec sleep 60
+tilefract totem "$size" | tail -n 2
+END
+gives 2 'characters of luogu-p1498' tilefract test --timeout 1 ./only-last-rows
+
 # A carpet that hangs on a count of rows that its problem never gives.
 program carpet <<'END'
 read -r rows
