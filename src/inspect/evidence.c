@@ -218,6 +218,13 @@ static bool figure_earns_verdict(const Reading *reading, const Page *page)
     const bool is_right = reading->finding == FOUND_RIGHT;
     if (figure->has_own_motif && !is_right && !most_copies_agree(figure))
         return false;
+    /* A table of one number is a board with a stuck counter, and no wrong figure of blocks:
+     *     1 1 1 1
+     *     1 1 1 1 */
+    const Motif *motif = &figure->motif;
+    const bool is_block_of_digits = motif->height > 1 && is_digit((char)motif->cells[0]);
+    if (figure->has_own_motif && !is_right && is_block_of_digits)
+        return false;
     /* A few characters are near to some figure by chance, and so are the ends of two lines:
      *     ***      is an ornament,
      *     **       and no wrong figure */
