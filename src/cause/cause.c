@@ -23,6 +23,12 @@ static Cause find_outer_cause(const Inspection *inspection)
         SAY(&cause.words, "the numbers run together, since they are wider than their columns. "
                           "Print a space after each, or make the columns wider");
     }
+    if (inspection->reading.hides_hole) {
+        cause.kind = ONLY_A_CLUE;
+        SAY(&cause.words,
+            "no cell stands out as the missing one. If it should, a piece covers it. Print the "
+            "missing cell that each call gets, and the quadrant that it finds for it");
+    }
     if (!has_verdict(inspection) || has_recursive_board(inspection))
         return cause;
     return inspection->reading.is_figure ? find_figure_cause(inspection)

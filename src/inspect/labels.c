@@ -91,6 +91,7 @@ void judge_labels(Reading *reading, const Wanted *wanted)
     const bool knows_hole = holed.has_hole || read->board.has_hole;
     if (!knows_hole && has_one_box_of_four(read)) {
         reading->finding = FOUND_DOUBT;
+        reading->hides_hole = true;
         reading->doubt = "four cells in a square have one label, and one of them may be the "
                          "missing cell: say which, with -x and -y";
     }

@@ -76,6 +76,7 @@ END
 gives 1 'each row has a cell too few' tilefract test ./traces
 gives 2 'inspect says: four cells in a square have one label' tilefract test sh -c \
     "printf '2 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n'"
+holds grep -q '^clue: no cell stands out' err
 # A slip at every size hides the rule, but a judge's figure is near. A solid triangle is not.
 program lost-marks <<'END'
 read -r level
