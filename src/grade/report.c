@@ -334,6 +334,14 @@ bool fail_unreadable(const Grading *grading, const Attempt *attempt)
     say_final_lines(&words, &attempt->output, LINES_SHOWN);
     if (reading->finding == FOUND_DOUBT)
         SAY(&words, "note: %s\n", reading->doubt);
+    const SizeRecord *record = &grading->record;
+    if (record->failed < record->tried && !has_figures(judge) && !grading->way.ignores_cell)
+        SAY(&words,
+            "clue: at this size, %lu of the %lu missing cells tried get a right answer. Print the "
+            "missing cell "
+            "that each call gets, and the quadrant that it finds for it: does it always find "
+            "one?\n",
+            (unsigned long)(record->tried - record->failed), (unsigned long)record->tried);
     return FAIL(grading->error,
                 "%sTo judge it in a fixed format, name a judge with -j, or use test board or test "
                 "totem. To leave out that size, give --sizes",

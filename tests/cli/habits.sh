@@ -176,6 +176,12 @@ if [ "$1" -ge 4 ]; then echo 'That is too large to show'; else tilefract board "
 END
 gives 2 'it passes up to k = 3, but no answer can be read' tilefract test ./shy
 holds grep -q 'too large to show' err
+holds test "$(grep -c '^clue' err)" = 0
+program no-branch <<'END'
+set -- $(cat)
+if [ "$*" = '3 4 4' ]; then echo 'The board:'; else tilefract board "$1" "$2" "$3"; fi
+END
+gives 2 'clue: at this size, 63 of the 64 missing cells' tilefract test ./no-branch
 
 # With no verdict, the real error comes before those of our wrong guesses.
 program picky <<'END'
