@@ -93,6 +93,7 @@
 #include "cause/copies.c"
 #include "cause/facts.c"
 #include "cause/figure.c"
+#include "cause/figure_clues.c"
 #include "cause/replay.c"
 #include "cause/slips.c"
 #include "cause/suspects.c"

@@ -162,8 +162,7 @@ static Side side_of_part(uint64_t start, uint64_t length, uint64_t whole)
     return twice_its_middle < whole ? BEFORE_MIDDLE : AFTER_MIDDLE;
 }
 
-/* The name of the copy that stands at this place in the figure of size 2. */
-static const char *name_of_copy(const TfFigure *figure, Cell place)
+const char *name_of_copy(const TfFigure *figure, Cell place)
 {
     static const char *const names[3][3] = {{"top left", "top", "top right"},
                                             {"middle left", "centre", "middle right"},
@@ -208,96 +207,6 @@ static Cause cause_of_copy(const Sketch *sketch)
     say_move(words, slip->fault, slip->down, &(AxisWords){"row", "height", "up", "down"});
     SAY(words, ". Check the position that its recursive call gets");
     return cause;
-}
-
-/* ---- A clue ---- */
-
-typedef enum { LACKS_MARK, HAS_EXTRA_MARK } Difference;
-
-/* Whether the text differs in this way from the copy that should stand at this place. */
-static bool differs_from_copy(const FigurePair *pair, const uint8_t *copy, Cell place,
-                              Difference difference)
-{
-    const uint64_t width = tf_figure_width(&pair->right, pair->size - 1);
-    const uint64_t height = tf_figure_height(&pair->right, pair->size - 1);
-    const long top = pair->seen->size == pair->size ? pair->seen->top : 0;
-    for (uint64_t y = 0; y < height; y++) {
-        const long line = top + (long)(place.y + y);
-        if (line >= 0 && line < pair->first_line)
-            continue;
-        for (uint64_t x = 0; x < width; x++) {
-            const uint8_t right = copy[y * width + x];
-            const uint8_t seen =
-                line < 0 ? ' ' : seen_cell(pair->seen, (size_t)(place.x + x), (size_t)line);
-            const Difference kind = right == ' ' ? HAS_EXTRA_MARK : LACKS_MARK;
-            if (seen != right && kind == difference)
-                return true;
-        }
-    }
-    return false;
-}
-
-typedef struct {
-    unsigned long count, of_all;
-    const char *first; /* its name */
-} DifferingCopies;
-
-static DifferingCopies find_differing_copies(const FigurePair *pair, const uint8_t *copy,
-                                             Difference difference)
-{
-    Cell places[TF_MAX_RULE * TF_MAX_RULE];
-    Cell at_size_two[TF_MAX_RULE * TF_MAX_RULE];
-    DifferingCopies found = {.of_all = list_copies(&pair->right, pair->size - 1, places)};
-    list_copies(&pair->right, 1, at_size_two);
-    for (size_t index = 0; index < found.of_all; index++) {
-        if (!differs_from_copy(pair, copy, places[index], difference))
-            continue;
-        if (found.count == 0)
-            found.first = name_of_copy(&pair->right, at_size_two[index]);
-        found.count++;
-    }
-    return found;
-}
-
-/* Some programs draw the marks on an empty array. Others start with a full one, and clear the gaps.
- * An extra mark may come from either. */
-static void say_differing_copies(Message *words, const FigurePair *pair, const uint8_t *copy)
-{
-    const DifferingCopies lacking = find_differing_copies(pair, copy, LACKS_MARK);
-    const DifferingCopies filled = find_differing_copies(pair, copy, HAS_EXTRA_MARK);
-    if (lacking.count > 0)
-        SAY(words,
-            "the %s copy is the first that lacks a mark (%lu of %lu lack one). Print the position "
-            "that each call gets: is its offset right at this size, and does it add the figure's "
-            "start?",
-            lacking.first, lacking.count, lacking.of_all);
-    else if (filled.count > 0)
-        SAY(words,
-            "no mark is missing, but the %s copy is the first with a mark in a gap (%lu of %lu "
-            "have one). If your calls clear the gaps, check that copy's call and the base case. If "
-            "they draw the marks, check that none draws too much",
-            filled.first, filled.count, filled.of_all);
-    else
-        SAY(words, "every copy is right, but there are marks outside them. Check where the blanks "
-                   "between the copies come from, and that the recursion stops at the right size");
-}
-
-Cause find_copy_clue(const FigurePair *pair)
-{
-    Cause clue = {.kind = ONLY_A_CLUE};
-    if (pair->size == 1) {
-        SAY(&clue.words, "the smallest figure differs. Check your base case, and the loops that "
-                         "print it");
-        return clue;
-    }
-    Error ignored;
-    uint8_t *copy = allocate((size_t)(pair->width * pair->height), &ignored);
-    if (!copy)
-        return (Cause){.kind = NO_CAUSE};
-    tf_figure_enlarge(&pair->right, pair->size - 1, copy);
-    say_differing_copies(&clue.words, pair, copy);
-    release(copy);
-    return clue;
 }
 
 /* ---- The search ---- */

@@ -93,21 +93,6 @@ static Cause find_whole_cause(const FigurePair *pair)
     return cause;
 }
 
-/* A solid block has equal rows too, but for another reason. So the row must have a gap. */
-static bool has_equal_rows(const FigurePair *pair)
-{
-    const size_t first = (size_t)pair->first_line;
-    bool has_gap = false;
-    for (size_t x = 0; x < (size_t)pair->columns || x < (size_t)pair->width; x++) {
-        const uint8_t cell = seen_cell(pair->seen, x, first);
-        has_gap = has_gap || (cell == ' ' && x < (size_t)pair->width);
-        for (size_t y = first + 1; y < (size_t)pair->lines; y++)
-            if (seen_cell(pair->seen, x, y) != cell)
-                return false;
-    }
-    return has_gap && pair->lines > pair->first_line + 1;
-}
-
 /* Sets the text beside the wanted figure, or else beside the nearest right one. Returns false if
  * that is too large to hold. */
 static bool make_pair(FigurePair *pair, const Inspection *inspection)
@@ -166,7 +151,5 @@ Cause find_figure_cause(const Inspection *inspection)
         SAY(&cause.words, "every copy is in place, but the smallest figure has other characters. "
                           "Check your base case");
     }
-    if (cause.kind != NO_CAUSE)
-        return cause;
-    return has_equal_rows(&pair) ? equal_rows_clue() : find_copy_clue(&pair);
+    return cause.kind != NO_CAUSE ? cause : find_clue_in_pair(&pair);
 }

@@ -226,7 +226,7 @@ Cause find_short_rows(const Inspection *inspection);
 Cause find_numbering_cause(const Inspection *inspection);
 Cause find_empty_quadrant(const Inspection *inspection);
 
-/* ---- figure.c and copies.c ---- */
+/* ---- figure.c, copies.c and figure_clues.c ---- */
 
 /* A wrong figure, and the right one. Both count in cells. */
 typedef struct {
@@ -242,8 +242,10 @@ Cause find_figure_cause(const Inspection *inspection);
 
 Cause find_copy_cause(const FigurePair *pair);
 
-/* Says which copies of the figure differ. */
-Cause find_copy_clue(const FigurePair *pair);
+/* The name of the copy that stands at this place in the figure of size 2, such as "top". */
+const char *name_of_copy(const TfFigure *figure, Cell place);
+
+Cause find_clue_in_pair(const FigurePair *pair);
 
 /* ---- clues.c ---- */
 
