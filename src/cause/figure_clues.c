@@ -3,7 +3,8 @@
 
 /* ---- The figure as a whole ---- */
 
-/* A solid block has equal rows too, but for another reason. So the row must have a gap. */
+/* A carpet whose gaps are never cleared has equal rows too. So the row must have a gap, unless it
+ * is the base of a triangle. */
 static bool has_equal_rows(const FigurePair *pair)
 {
     const size_t first = (size_t)pair->first_line;
@@ -15,7 +16,36 @@ static bool has_equal_rows(const FigurePair *pair)
             if (seen_cell(pair->seen, x, y) != cell)
                 return false;
     }
-    return has_gap && pair->lines > pair->first_line + 1;
+    const bool is_triangle = rule_is_triangle(&pair->right.rule);
+    return (has_gap || is_triangle) && pair->lines > pair->first_line + 1;
+}
+
+/* The columns from the first one to the last that has a mark. */
+static long columns_with_marks(const FigurePair *pair)
+{
+    long columns = 0;
+    for (long y = pair->first_line; y < pair->lines; y++)
+        for (long x = columns; x < pair->columns; x++)
+            if (seen_cell(pair->seen, (size_t)x, (size_t)y) != ' ')
+                columns = x + 1;
+    return columns;
+}
+
+/* Whether the text is just the left part of the right figure, which is in `cells`. */
+static bool is_cut_off(const FigurePair *pair, const uint8_t *cells)
+{
+    const long columns = columns_with_marks(pair);
+    if (columns >= pair->width || pair->lines > pair->height)
+        return false;
+    /* The first rows of a triangle may have no mark so far left, and then they were not read. */
+    const long lost_rows = pair->height - pair->lines;
+    for (long y = -lost_rows; y < pair->lines; y++)
+        for (long x = 0; x < columns; x++) {
+            const uint8_t seen = y < 0 ? ' ' : seen_cell(pair->seen, (size_t)x, (size_t)y);
+            if (seen != cells[(y + lost_rows) * pair->width + x])
+                return false;
+        }
+    return true;
 }
 
 /* ---- Its copies ---- */
@@ -73,16 +103,26 @@ static void say_differing_copies(Message *words, const FigurePair *pair, const u
 {
     const DifferingCopies lacking = find_differing_copies(pair, copy, LACKS_MARK);
     const DifferingCopies filled = find_differing_copies(pair, copy, HAS_EXTRA_MARK);
-    if (lacking.count > 0)
+    /* With a row too many or too few, all the copies may seem to be wrong. */
+    if (pair->lines != pair->height && lacking.count != 1)
+        SAY(words,
+            "its marks take up %ld row%s, and should take %ld. Check where each loop over the rows "
+            "starts "
+            "and ends, the size at which the recursion stops, and the row that each call gets",
+            pair->lines, plural((unsigned long)pair->lines), pair->height);
+    else if (lacking.count > 0)
         SAY(words,
             "the %s copy is the first that lacks a mark (%lu of %lu lack one). Print the position "
-            "that each call gets: is its offset right at this size, and does it add the figure's "
-            "start?",
+            "that each call gets, and the cells that it writes: is its offset right at this size, "
+            "and does each "
+            "loop add the figure's start? If you join strings, check the blanks on both sides of "
+            "each copy",
             lacking.first, lacking.count, lacking.of_all);
     else if (filled.count > 0)
         SAY(words,
             "no mark is missing, but the %s copy is the first with a mark in a gap (%lu of %lu "
-            "have one). If your calls clear the gaps, check that copy's call and the base case. If "
+            "have one). If your calls clear the gaps, check that copy's call, the base case, and "
+            "that each loop adds the square's start. If "
             "they draw the marks, check that none draws too much",
             filled.first, filled.count, filled.of_all);
     else
@@ -101,11 +141,19 @@ Cause find_clue_in_pair(const FigurePair *pair)
         return clue;
     }
     Error ignored;
-    uint8_t *copy = allocate((size_t)(pair->width * pair->height), &ignored);
-    if (!copy)
+    uint8_t *cells = allocate((size_t)(pair->width * pair->height), &ignored);
+    if (!cells)
         return (Cause){.kind = NO_CAUSE};
-    tf_figure_enlarge(&pair->right, pair->size - 1, copy);
-    say_differing_copies(&clue.words, pair, copy);
-    release(copy);
+    tf_figure_enlarge(&pair->right, pair->size, cells);
+    if (is_cut_off(pair, cells)) {
+        SAY(&clue.words,
+            "it is right up to column %ld of %ld, and has no mark after that. Check the width of "
+            "the array, and where the loop that prints a row ends",
+            columns_with_marks(pair), pair->width);
+    } else {
+        tf_figure_enlarge(&pair->right, pair->size - 1, cells);
+        say_differing_copies(&clue.words, pair, cells);
+    }
+    release(cells);
     return clue;
 }

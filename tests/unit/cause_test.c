@@ -332,6 +332,12 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"* *\n* *\n* *\n", "inspect -n 2 --rule carpet --motif *", "clue: all rows", "cause:"},
         {"***\n***\n***\n", "inspect -n 2 --rule carpet --motif *", "outside them", "all rows"},
         {"* *\n* * *\n* *\n", "inspect -n 2 --rule carpet --motif *", "clue: ", "all rows"},
+        {"*****\n*****\n*****\n", "inspect -n 1 --motif '  *\\n * *\\n*****'", "clue: all rows",
+         "cause:"},
+        {"   /\n  /_\n /\\\n/__\\\n", "inspect -n 2", "clue: it is right up to column 4 of 8",
+         "cause:"},
+        {"***\n* *\n***\n***\n", "inspect -n 2 --rule carpet --motif *",
+         "clue: its marks take up 4 rows, and should take 3", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
