@@ -64,6 +64,11 @@ static inline Cause as_clue(Cause cause)
 /* Adds the line "cause: KIND: ..." or "clue: ...", if any. It also marks the call's square. */
 void say_cause(Message *words, const Cause *cause, Inspection *inspection);
 
+/* ---- figure.c ---- */
+
+/* The clue for a wrong figure, even if it seems to have a cause. */
+Cause find_figure_clue(const Inspection *inspection);
+
 /* ---- suspects.c ---- */
 
 /* The part of the board, of at most this size, that has the cell as near its middle as can be. */

@@ -153,3 +153,9 @@ Cause find_figure_cause(const Inspection *inspection)
     }
     return cause.kind != NO_CAUSE ? cause : find_clue_in_pair(&pair);
 }
+
+Cause find_figure_clue(const Inspection *inspection)
+{
+    FigurePair pair;
+    return make_pair(&pair, inspection) ? find_clue_in_pair(&pair) : (Cause){.kind = NO_CAUSE};
+}

@@ -99,14 +99,21 @@ static bool is_proved(const Cause *cause)
     return cause->kind != NO_CAUSE && cause->kind != ONLY_A_CLUE;
 }
 
-/* An answer of size 1 says little, so as a rule we would rather show the next size. */
-static bool is_larger_more_telling(const Grading *grading, const Cause *small, const Cause *large)
+/* Chooses between a wrong figure and one of the next size. A larger figure has the smaller one's
+ * faults in every copy, so its clue says less. It is shown only for a cause. */
+static Attempt *choose_figure(const Grading *grading, Attempt *small, Cause *cause, Attempt *large,
+                              const Cause *large_cause)
 {
-    if (is_figure_of_size_two(grading) && is_proved(small))
-        return large->kind != small->kind || large->part != small->part;
-    if (is_figure_of_size_two(grading))
-        return is_proved(large);
-    return !has_figures(&grading->way.judge) || !is_proved(small) || is_proved(large);
+    const bool needs_support = is_figure_of_size_two(grading) && is_proved(cause);
+    if (needs_support && large_cause->kind == cause->kind && large_cause->part == cause->part)
+        return small;
+    if (is_proved(large_cause)) {
+        *cause = *large_cause;
+        return large;
+    }
+    if (needs_support && small->inspection.reading.is_figure)
+        *cause = find_figure_clue(&small->inspection);
+    return small;
 }
 
 /* A crash is shown, unless the outputs prove a cause. Returns NULL if no failure is sure. */
@@ -125,9 +132,11 @@ static Attempt *choose_failure(Grading *grading, Cause *cause)
 
     Cause larger_cause;
     Attempt *larger_failure = explain_record(grading, &grading->next_size, &larger_cause);
-    if (!larger_failure || !has_verdict(&larger_failure->inspection) ||
-        !is_larger_more_telling(grading, cause, &larger_cause))
+    if (!larger_failure || !has_verdict(&larger_failure->inspection))
         return failure;
+    if (has_figures(&grading->way.judge) && has_verdict(&failure->inspection))
+        return choose_figure(grading, failure, cause, larger_failure, &larger_cause);
+    /* A board of side 2 says little, so we would rather show the next size. */
     *cause = larger_cause;
     return larger_failure;
 }

@@ -101,6 +101,12 @@ tilefract totem -j luogu-p5461 "$level" | awk 'NR == 1 { $1 = 1 } NR == NF { $1 
 END
 gives 1 'clue: the bottom left copy' tilefract test ./moved-mark
 gives 1 'clue: the bottom left copy' tilefract test -j luogu-p5461 ./moved-mark
+# Joined strings move a copy by another amount at each size. The first size shows which copy.
+program no-blank <<'END'
+read -r rows
+tilefract totem -j boj-2448 "$rows" | sed '4,$s/\(\*  *\) \*/\1*/; 6s/\* \*/**/'
+END
+gives 1 'clue: the bottom right copy is the first that lacks a mark (1 of 3' tilefract test ./no-blank
 # Rows with a single 1 are rows of the figure, and rows that are too short are no tiling.
 program one-mark <<'END'
 read -r level
