@@ -117,8 +117,9 @@ extern const uint64_t probe_pairs[PAIRS][2];
 
 /* How well the boards fit one meaning. */
 typedef struct {
-    size_t pieces;      /* that are where the recursion puts them */
-    size_t empty_holes; /* boards that have no piece on the missing cell */
+    size_t pieces;       /* that are where the recursion puts them */
+    size_t empty_holes;  /* boards that have no piece on the missing cell */
+    size_t marked_holes; /* boards that have a mark such as -1 or X on it */
     size_t right_answers;
     size_t same_bases; /* lists that count from the same number as the input would */
 } Fit;

@@ -40,6 +40,27 @@ const ReadBoard *board_of_side(const Learning *learning, uint64_t side)
                                                                                        : NULL;
 }
 
+/* The label as it was printed. The board's own ids do not tell a -1 from a 0. */
+static LabelId printed_label(const ReadBoard *read, size_t cell)
+{
+    return label_id(read->text + read->starts[cell], read->lengths[cell]);
+}
+
+/* Whether the cell shows -1 or a word, and too few others do for that to be a piece's label. */
+static bool has_own_mark(const ReadBoard *read, size_t cell)
+{
+    if (read->is_list)
+        return false;
+    const LabelId label = printed_label(read, cell);
+    if (label != ID_OF_MINUS_ONE && label < FIRST_WORD_ID)
+        return false;
+    size_t count = 0;
+    for (size_t other = 0; other < read_board_area(read); other++)
+        if (printed_label(read, other) == label)
+            count++;
+    return count < PIECE_CELLS;
+}
+
 static Fit fit_for_hole(const Reading *reading, uint64_t side, Cell hole)
 {
     const ReadBoard *read = &reading->read;
@@ -48,13 +69,17 @@ static Fit fit_for_hole(const Reading *reading, uint64_t side, Cell hole)
     const bool is_empty = is_shown_missing || (read->ids[cell] == NO_ID && !is_mostly_empty(read));
     return (Fit){.pieces = pieces_in_place(read, side, hole),
                  .empty_holes = is_empty ? 1 : 0,
+                 .marked_holes = has_own_mark(read, cell) ? 1 : 0,
                  .right_answers = is_shown_missing && reading->finding == FOUND_RIGHT ? 1 : 0};
 }
 
-/* An empty missing cell says as much as two pieces, and so does the base of a list. */
+/* An empty missing cell says as much as two pieces, and so does the base of a list. A mark
+ * says the most, since a program puts it there before the recursion can go wrong. */
 static size_t points_of(Fit fit)
 {
-    return fit.pieces + 2 * (fit.empty_holes + fit.same_bases);
+    enum { FOR_EMPTY_CELL_OR_BASE = 2, FOR_MARK = 8 };
+    return fit.pieces + FOR_EMPTY_CELL_OR_BASE * (fit.empty_holes + fit.same_bases) +
+           FOR_MARK * fit.marked_holes;
 }
 
 static void add_fit(Fit *sum, const Reading *reading, uint64_t side, const Meaning *meaning,
@@ -75,6 +100,7 @@ static void add_fit(Fit *sum, const Reading *reading, uint64_t side, const Meani
     }
     sum->pieces += fit.pieces;
     sum->empty_holes += fit.empty_holes;
+    sum->marked_holes += fit.marked_holes;
     sum->right_answers += fit.right_answers;
 }
 
@@ -124,7 +150,7 @@ size_t best_meaning(const Tally *tally)
     for (size_t index = 1; index < MEANINGS; index++) {
         const Fit fit = tally->fits[index];
         const bool is_credible = cell_meanings[index].coordinates.origin == ORIGIN_TOP ||
-                                 2 * fit.empty_holes > tally->boards;
+                                 2 * fit.empty_holes > tally->boards || fit.marked_holes > 1;
         /* A list fits as well with its row and column swapped. */
         if (tally->is_list && !cell_meanings[index].is_row_first)
             continue;

@@ -134,6 +134,14 @@ tilefract board "$k" "$column" "$row" -l order --base 1 --origin bottom |
 END
 gives 1 'the column and row from 1 at the bottom left' tilefract test ./from-bottom
 
+# Its pieces fit no missing cell, and cover most of its marks. The few that are left tell.
+program few-marks <<'END'
+read -r k && read -r column row
+tilefract board "$k" 0 0 -l order | awk -v x="$column" -v y=$(((1 << k) + 1 - row)) \
+    'NR == 1 { $1 = 1 } NR == y && x == 2 || NR == y && x + y == 5 && x < 2 { $x = -1 } 1'
+END
+gives 1 'the column and row from 1 at the bottom left' tilefract test ./few-marks
+
 # A damaged list is no sign that the program picks its cell.
 says 'list one falls-through' 1 'k, then the row and column from 1' '!its own missing cell' \
     'the centre piece of the whole board is not in its place'
