@@ -135,10 +135,10 @@ static void score_own_cell(Learning *learning, const Tally *tally, SizeProof pro
         return;
     learning->cell_use = CELL_IS_IGNORED;
     score->way.ignores_cell = true;
-    /* Such a program is better given no cell at all. */
-    score->fit = has_cell ? 0 : 1;
-    /* A slip may hide the cell that it does read, so only a right tiling shows that it needs none.
-     */
+    /* A slip may hide the cell that a program does read, and without one it would use garbage. So
+     * only a right tiling shows that it is better given no cell at all. */
+    const bool is_safest_input = has_tiling ? !has_cell : has_cell;
+    score->fit = is_safest_input ? 1 : 0;
     score->way.is_guess = !has_tiling && !has_cell;
     if (!has_tiling)
         score->strength = FOLLOWS_SIZE;

@@ -50,7 +50,7 @@ says 'eight no-store' 1 'cause: centre piece'
 says own 0 'its own missing cell' '!row and column'
 says 'own many side' 0 'its own missing cell'
 says random 0 'its own missing cell'
-says 'own no-call' 1 'top right quadrant' '!missing cells' 'seems to read k'
+says 'own no-call' 1 'top right quadrant' '!missing cells' 'did not follow the two numbers'
 says many 0 '!up to a 0'
 says 'many dirty' 1 'wrong answer with 2 cases' 'cause: leftovers'
 
