@@ -27,13 +27,14 @@ struct Language {
 static const char python_check[] =
     "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
+/* Judges define ONLINE_JUDGE. Without it, many programs read a file of their author's. */
 /* clang-format off */
 static const Language languages[] = {
     {.endings = {"c"}, .variable = "CC", .tool = "cc", .windows_tool = "gcc",
-     .build = {TOOL, "-O2", "-w", "-o", BUILT, "-xc", SOURCE, "-lm"},
+     .build = {TOOL, "-O2", "-w", "-DONLINE_JUDGE", "-o", BUILT, "-xc", SOURCE, "-lm"},
      .run = {BUILT}, .has_sanitizers = true},
     {.endings = {"cpp", "cc", "cxx"}, .variable = "CXX", .tool = "c++", .windows_tool = "g++",
-     .build = {TOOL, "-O2", "-w", "-o", BUILT, "-xc++", SOURCE, "-lm"},
+     .build = {TOOL, "-O2", "-w", "-DONLINE_JUDGE", "-o", BUILT, "-xc++", SOURCE, "-lm"},
      .run = {BUILT}, .has_sanitizers = true},
     {.endings = {"py"}, .tool = "python3", .windows_tool = "python",
      .build = {TOOL, "-I", "-c", python_check, SOURCE},

@@ -41,6 +41,8 @@ sed 's/int half = side/int half = size/' right.c >broken.c
 gives 0 'up to k = 10' tilefract test right.c
 gives 2 $'broken.c does not compile\nbroken.c:6: ' tilefract test broken.c
 holds grep -q '^    int half = size' err
+sed 's/^    int k, row.*/&\n#ifndef ONLINE_JUDGE\n    freopen("in.txt", "r", stdin);\n#endif/' right.c >at-home.c
+gives 0 'ok on' "${quick[@]}" at-home.c
 gives 0 'ok up to k = 6; at k = 7 ' tilefract test hundred.c
 holds test "$(grep -c '^cause' out)" = 0
 gives 1 'wrong answer' tilefract test --sizes 6..7 --rounds 0 hundred.c
