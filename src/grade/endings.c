@@ -56,6 +56,14 @@ static void add_ending(const Ending *ending, Error *error)
     ADD_TO_ERROR(error, "%s", words.text);
 }
 
+const Ending *first_long_ending(const Endings *endings)
+{
+    for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
+        if (ending->run.end == RUN_ENDED && ending->is_long)
+            return ending;
+    return NULL;
+}
+
 static bool has_arguments(const Ending *ending)
 {
     return ending->input.arguments[0] != '\0';
@@ -89,10 +97,12 @@ static bool is_shown_unfair(const Ending *ending, const Ending *other)
     return other->is_long && (is_other_way || !has_crashed);
 }
 
-/* An error in reading is likely our doing, and so is a crash on the -1 that ends an input. */
+/* An error in reading is likely our doing, and so is a crash on a closing -1 if another run had an
+ * answer. */
 static bool is_our_doing(const Endings *endings, const Ending *ending)
 {
-    if (ending->run.end == RUN_CRASHED && strchr(ending->input.text, '-'))
+    const bool has_minus_one = strchr(ending->input.text, '-') != NULL;
+    if (ending->run.end == RUN_CRASHED && has_minus_one && first_long_ending(endings))
         return true;
     if (ending->is_long)
         return false;
@@ -106,14 +116,6 @@ Ending *likeliest_crash(Endings *endings)
 {
     for (Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
         if (ending->run.end == RUN_CRASHED && !is_our_doing(endings, ending))
-            return ending;
-    return NULL;
-}
-
-const Ending *first_long_ending(const Endings *endings)
-{
-    for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
-        if (ending->run.end == RUN_ENDED && ending->is_long)
             return ending;
     return NULL;
 }

@@ -106,8 +106,11 @@ static void name_source_line(Complaint *complaint, const SourceFile *source, con
         if (strstr(shown_error, index_errors[index]))
             complaint->is_about_index = true;
     SAY(&complaint->lines, "%s:%lu: %s\n", QUOTE(source->name), number, shown_error);
+    const char *shown_code = show_line((char[QUOTE_SIZE]){0}, &code, ERROR_COLUMNS);
     if (code.length > 0)
-        SAY(&complaint->lines, "    %s\n", show_line((char[QUOTE_SIZE]){0}, &code, ERROR_COLUMNS));
+        SAY(&complaint->lines, "    %s\n", shown_code);
+    if (strstr(shown_code, "argv[") || strstr(shown_code, "args["))
+        complaint->is_about_input = true;
 }
 
 /* ---- The three kinds of text ---- */

@@ -234,7 +234,7 @@ typedef struct {
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_index;            /* the error is an index outside its array */
     bool is_about_depth;            /* the error is a recursion that does not end */
-    bool is_about_input;            /* that exception comes from input that it cannot read */
+    bool is_about_input;            /* it comes from input or arguments that it cannot read */
 } Complaint;
 
 static inline bool blames_line(const Complaint *complaint)

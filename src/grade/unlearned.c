@@ -73,8 +73,10 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
     if (learning->figure_clue.length > 0) {
         *words = learning->figure_clue;
     } else if (crash) {
-        say_crash_clue(words, endings);
-        return ask_sanitizers(grading, &crash->input, limits, &crash->complaint);
+        if (!ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
+            return false;
+        if (!crash->complaint.is_about_input)
+            say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
                    "each loop moves on, and that each call gets a smaller size\n");

@@ -214,7 +214,7 @@ exit 1
 END
 gives 2 'RecursionError' tilefract test ./too-deep
 holds test "$(grep -o '[A-Za-z]*Error' err | xargs)" = 'IndexError RecursionError KeyError'
-gives 2 'it crashed' tilefract test sh -c '! grep -q -e -1 || kill -SEGV $$; echo hello'
+gives 2 'it crashed' tilefract test sh -c '! grep -q -e -1 || kill -SEGV $$; yes hello | head -n 4'
 holds test "$(grep -c '^clue' err)" = 0
 
 program one-error <<'END'

@@ -124,6 +124,10 @@ END
     gives 2 $'colon.py does not compile\ncolon.py:2: SyntaxError' tilefract test colon.py
     printf 'try:\n    {}[1]\nexcept KeyError:\n    raise Exception("bad")\n' >chain.py
     gives 1 'chain.py:4: Exception: bad' tilefract test totem chain.py
+    # It fails to read an argument only where we gave it none.
+    printf 'import sys\nprint(sys.argv[1])\n' >echoes.py
+    gives 2 $'wrong guess at its input.\nOn the input "2 / 1 1 / 0" it crashed' tilefract test echoes.py
+    holds test "$(grep -c '^clue' err)" = 0
     holds test ! -e __pycache__
 fi
 
