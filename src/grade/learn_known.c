@@ -154,9 +154,12 @@ static SmallOutput study_small_output(const Attempt *probe, const KnownFigure *k
     }
     /* A trace of its calls may stand above the figure. */
     const WholeText last_lines = final_lines(text, (size_t)wanted_rows(probe));
+    /* A program that never clears its gaps prints the motif alone, such as only ones. */
+    const bool has_characters =
+        is_made_of(&last_lines, known->characters) || is_made_of(&last_lines, known->motif);
     return (SmallOutput){.is_right = inspection_passes(inspection),
                          .has_rows = has_about_rows(text, wanted_rows(probe)),
-                         .has_characters = is_made_of(&last_lines, known->characters),
+                         .has_characters = has_characters,
                          .length = text->length};
 }
 

@@ -147,6 +147,11 @@ read -r rows
 case $rows in 3 | 9 | 27) tilefract totem -j boj-2447 $((rows / 3)) | sed '2s/$/*/' ;; esac
 END
 gives 2 'clue: this is 1 row, not 3 rows' tilefract test ./one-star
+program only-ones <<'END'
+read -r level
+tilefract totem -j luogu-p5461 "$level" | tr 0 1
+END
+gives 2 'characters of luogu-p5461' tilefract test ./only-ones
 # A right start and then too few rows is no other exercise with stars.
 program stops-short <<'END'
 read -r rows
