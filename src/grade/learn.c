@@ -78,10 +78,10 @@ static bool try_habit(Learning *learning, const Subject *subject, const Habit *h
 }
 
 /* A wrong figure may be nearest to a rule that was never meant, as a carpet of four corners is to a
- * cross. So a known problem also takes the place of another rule. */
+ * cross. So a known problem also takes the place of another rule, or of a damaged board. */
 static bool try_known_figures(Learning *learning, Score *best)
 {
-    if (best->strength != NOT_FOLLOWED && best->strength != FOLLOWS_FIGURE)
+    if (best->strength == PROVED)
         return true;
     Score *known = &learning->known_figure;
     if (!learning->has_tried_known_figures) {
@@ -93,7 +93,11 @@ static bool try_known_figures(Learning *learning, Score *best)
     const bool has_its_rule =
         best->strength == FOLLOWS_FIGURE &&
         are_same_rule(&best->way.judge.input.rule, &known->way.judge.input.rule);
-    if (known->strength != NOT_FOLLOWED && !has_its_rule)
+    /* A damaged board may well be made of 0 and 1, but not of stars or slashes. */
+    const bool is_board = best->strength == FOLLOWS_SIZE || best->strength == FOLLOWS_CELL;
+    const bool may_be_that_board =
+        is_board && is_digit((char)known->way.judge.input.motif.cells[0]);
+    if (known->strength != NOT_FOLLOWED && !has_its_rule && !may_be_that_board)
         *best = *known;
     return true;
 }

@@ -152,6 +152,24 @@ read -r level
 tilefract totem -j luogu-p5461 "$level" | tr 0 1
 END
 gives 2 'characters of luogu-p5461' tilefract test ./only-ones
+# Its words can pass for a board, which changes with the further numbers of the input.
+program leaning-cross <<'END'
+awk 'function draw(n, y, x, step) {
+    if (n == 1) { page[y, x] = "X"; return }
+    step = 3 ^ (n - 2)
+    draw(n - 1, y, x); draw(n - 1, y, x + 2 * step); draw(n - 1, y + step, x + step)
+    draw(n - 1, y + 2 * step, x); draw(n - 1, y + 2 * step, x + step)
+}
+{ for (word = 1; word <= NF && $word > 0 && $word < 6; word++) {
+    split("", page); draw($word, 0, 0)
+    for (y = 0; y < 3 ^ ($word - 1); y++) {
+        for (x = 0; x < 3 ^ ($word - 1); x++) printf "%1s", page[y, x]
+        print ""
+    }
+    print "-"
+} }'
+END
+gives 1 'cause: copy: the bottom right copy' tilefract test ./leaning-cross
 # A right start and then too few rows is no other exercise with stars.
 program stops-short <<'END'
 read -r rows
