@@ -256,8 +256,8 @@ bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complai
 /* Inspects the text again, if it got no verdict and a size would help. */
 bool settle_doubt(Inspection *inspection, Error *error);
 
-/* The width of the last table of numbers that may be a board of side 4, 8, 16 and so on. It may
- * lack a row, or have more rows. 0 if there is none. */
+/* Finds the last table of numbers that is about as large as a board of side 4, 8, 16 and so on.
+ * Returns that side, or 0 if there is none. */
 uint64_t side_of_last_table(const WholeText *text);
 
 /* ---- attempt.c ---- */

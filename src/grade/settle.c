@@ -44,15 +44,27 @@ static size_t side_of_square(const WholeText *text)
     return 0;
 }
 
+/* The side of the board that this table may be, or 0. An empty board may stand above it. */
+static uint64_t side_of_table(NumberTable table)
+{
+    enum { SMALLEST_SIDE = 4 }; /* three numbers in a line may be a list */
+    for (size_t side = SMALLEST_SIDE; table.width >= SMALLEST_SIDE && side <= table.width + 1;
+         side *= 2) {
+        const bool has_width = table.width == side && table.rows + 1 >= side;
+        const bool is_near = within_one(table.width, side) && within_one(table.rows, side);
+        if (has_width || is_near)
+            return side;
+    }
+    return 0;
+}
+
 uint64_t side_of_last_table(const WholeText *text)
 {
     WholeText rest = *text;
     uint64_t side = 0;
-    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest)) {
-        const int k = tf_board_k(&(TfBoard){table.width, table.width, true, 0, 0});
-        if (k >= 2 && table.rows + 1 >= table.width)
-            side = table.width;
-    }
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (side_of_table(table) > 0)
+            side = side_of_table(table);
     return side;
 }
 

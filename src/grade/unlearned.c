@@ -45,7 +45,9 @@ static bool suppose_board(Learning *learning, const Ending *ending, Limits limit
         return false;
     Message supposition = {0};
     SAY(&supposition,
-        "it prints a table of side %" PRIu64 ". If that is its answer to a fair input", side);
+        "it prints a table of about %" PRIu64 " by %" PRIu64
+        ". If that is its answer to a fair input",
+        side, side);
     say_supposed(words, &supposition, probe);
     return true;
 }

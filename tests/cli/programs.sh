@@ -176,9 +176,14 @@ read -r rows
 tilefract totem -j boj-2447 "$rows" | head -n 6
 END
 gives 1 'wrong answer from 9 rows; 3 rows pass' tilefract test ./stops-short
-gives 2 'table of side 4. If that is its answer to a fair input:
+gives 2 'table of about 4 by 4. If that is its answer to a fair input:
 clue: every cell is covered, but each has its own' tilefract test sh -c 'seq 16 | xargs -n 4'
 gives 1 'cause: numbering: every piece is in place' tilefract test sh -c 'yes "1 1 1 1" | head -n 4'
+program fixed-size <<'END'
+set -- $(cat) 0
+tilefract board 3 "$2" "$1" -l order | cut -d ' ' -f 2-
+END
+gives 2 'clue: each row has a cell too few' tilefract test ./fixed-size
 gives 2 'clue: no run printed more than blanks' tilefract test sh -c 'yes " " | head -n 8'
 # The NUL bytes stand where a copy was never drawn, so blanks would not mend this figure.
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
