@@ -22,7 +22,7 @@ static void say_supposed(Message *words, const Message *supposition, Attempt *pr
 void suppose_figure(Learning *learning, const char *preset)
 {
     Message supposition = {0};
-    SAY(&supposition, "it prints the characters of %s. If it should draw that figure", preset);
+    SAY(&supposition, "it may be drawing the figure of %s. If so", preset);
     note_ending(&learning->fair_endings, learning->probe);
     say_supposed(&learning->figure_clue, &supposition, learning->probe);
 }

@@ -254,7 +254,7 @@ read -r size rest
 grep -q '^0' || exec sleep 60
 tilefract totem "$size" | tail -n 2
 END
-gives 2 'characters of luogu-p1498' tilefract test --timeout 1 ./only-last-rows
+gives 2 'may be drawing the figure of luogu-p1498' tilefract test --timeout 1 ./only-last-rows
 
 # A carpet that hangs on a count of rows that its problem never gives.
 program carpet <<'END'

@@ -140,7 +140,7 @@ awk -v rows="$rows" 'BEGIN { for (row = 1; row <= rows; row++) printf "%" row "s
 END
 gives 2 'no verdict
 On the input "3 / 0" it ended' tilefract test ./diagonal
-holds grep -q 'characters of boj-2447. If it should' err
+holds grep -q 'figure of boj-2447. If so' err
 holds grep -q '^clue: the top copy' err
 program one-star <<'END'
 read -r rows
@@ -151,7 +151,7 @@ program only-ones <<'END'
 read -r level
 tilefract totem -j luogu-p5461 "$level" | tr 0 1
 END
-gives 2 'characters of luogu-p5461' tilefract test ./only-ones
+gives 2 'may be drawing the figure of luogu-p5461' tilefract test ./only-ones
 # Its words can pass for a board, which changes with the further numbers of the input.
 program leaning-cross <<'END'
 awk 'function draw(n, y, x, step) {
