@@ -65,7 +65,6 @@ bool draws_rows_of_stars(const Inspection *inspection, uint64_t rows)
 bool shows_star_triangle(const Inspection *inspection)
 {
     const WholeText *text = &inspection->text;
-    size_t all = 0;
     size_t in_first_row = 0;
     size_t in_last_row = 0;
     WholeText rest = *text;
@@ -75,13 +74,12 @@ bool shows_star_triangle(const Inspection *inspection)
         for (size_t at = 0; at < line.length; at++)
             if (line.bytes[at] == '*')
                 stars++;
-        if (all == 0)
+        if (in_first_row == 0)
             in_first_row = stars;
         if (stars > 0)
             in_last_row = stars;
-        all += stars;
     }
-    const bool has_tip = in_first_row == 1 && all > STARS_IN_BASE;
+    const bool has_tip = in_first_row == 1 && text->bytes[0] != '*';
     return has_tip || in_last_row == STARS_IN_BASE;
 }
 

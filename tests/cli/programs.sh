@@ -170,6 +170,11 @@ awk 'function draw(n, y, x, step) {
 } }'
 END
 gives 1 'cause: copy: the bottom right copy' tilefract test ./leaning-cross
+program left-half <<'END'
+read -r rows
+tilefract totem -j boj-2448 "$rows" | cut -c "1-$rows"
+END
+gives 1 'It is judged as boj-2448' tilefract test ./left-half
 # A right start and then too few rows is no other exercise with stars.
 program stops-short <<'END'
 read -r rows
