@@ -12,7 +12,8 @@ typedef struct {
     "it is mirrored. Check the characters in your base case, and the direction of your columns"
 #define UPSIDE_DOWN "it is upside down. Print the rows in the other order"
 #define LACKS(edge)                                                                                \
-    "its " edge " is missing or empty. Check where the loop that prints it starts and ends"
+    "its " edge " is missing or empty. Check where the loops that fill and print it start and "    \
+    "end, the position that the first call gets, and what the base case draws there"
 
 static const Change changes[] = {{MIRRORED, .flips_across = true},
                                  {MIRRORED, .swaps_slashes = true},
@@ -71,7 +72,10 @@ static void say_change(Message *words, const FigurePair *pair, const uint8_t *ce
     if (matches_changed(pair, cells, &(Change){.indent = 0}))
         return;
     if (matches_changed(pair, cells, &(Change){.indent = indent}))
-        SAY(words, "it is indented by %ld. Start to print at the first column that you draw on",
+        SAY(words,
+            "it is indented by %ld. Check the column that the first call gets, the first column "
+            "that "
+            "is printed, and any blanks that you put before a row",
             indent);
     for (size_t index = 0; index < COUNT_OF(changes) && words->length == 0; index++)
         if (matches_changed(pair, cells, &changes[index]))
@@ -133,7 +137,10 @@ Cause find_figure_cause(const Inspection *inspection)
         cause.kind = CAUSE_WHOLE_FIGURE;
         const Message seen_size = seen_size_words(inspection);
         const Message wanted_size = wanted_size_words(wanted);
-        SAY(&cause.words, "this is %s, not %s. Check the size at which your base case stops",
+        SAY(&cause.words,
+            "this is %s, not %s. Check how the size is read and worked out, the size that the "
+            "first "
+            "call gets, and the size at which your base case stops",
             seen_size.text, wanted_size.text);
         return cause;
     }

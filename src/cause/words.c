@@ -51,7 +51,7 @@ static void say_untiled(Message *words, const FoundSlip *found)
     SAY(words, "the %s quadrant", quadrant_names[found->slip->quadrant]);
     say_square(words, found);
     SAY(words, " is not tiled. Its recursive call is missing, or gets the start of another "
-               "quadrant, or is in a branch that is not taken");
+               "quadrant or a missing cell outside its own, or is in a branch that is not taken");
 }
 
 static void say_wrong_hole(Message *words, const FoundSlip *found)

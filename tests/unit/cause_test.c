@@ -338,6 +338,12 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "cause:"},
         {"***\n* *\n***\n***\n", "inspect -n 2 --rule carpet --motif *",
          "clue: its marks take up 4 rows, and should take 3", "cause:"},
+        /* A cause names all the places that would explain it. */
+        {"***\n* *\n***\n", "inspect -n 3 --rule carpet --motif *", "size that the first call gets",
+         "clue:"},
+        {"    /\\\n   /__\\\n  /\\  /\\\n /__\\/__\\\n", "check totem -n 2",
+         "the column that the first call gets", "clue:"},
+        {"   /\\\n  /__\\\n /\\  /\\\n", "inspect -n 2", "what the base case draws there", "clue:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
