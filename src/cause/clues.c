@@ -44,7 +44,8 @@ Cause equal_rows_clue(void)
 {
     Cause clue = {.kind = ONLY_A_CLUE};
     SAY(&clue.words, "all rows are the same. Is each row an array of its own? In Python, "
-                     "[[0] * n] * n is one row, n times");
+                     "[[0] * n] * n is one row, n times. If that is not it, check where the row's "
+                     "number is used");
     return clue;
 }
 

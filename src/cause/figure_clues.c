@@ -97,6 +97,31 @@ static DifferingCopies find_differing_copies(const FigurePair *pair, const uint8
     return found;
 }
 
+static void say_wrong_rows(Message *words, const FigurePair *pair)
+{
+    if (pair->lines == 1 && columns_with_marks(pair) > pair->width)
+        SAY(words, "all its marks are on one line. Does a newline follow each row?");
+    else
+        SAY(words,
+            "its marks take up %ld row%s, and should take %ld. Check how the sizes are worked out, "
+            "where each loop over the rows starts and ends, the size at which the recursion stops, "
+            "and the row that each call gets",
+            pair->lines, plural((unsigned long)pair->lines), pair->height);
+}
+
+/* A program places its copies by recursive calls, joins strings, or tests each cell. */
+static void say_lacking_copies(Message *words, DifferingCopies lacking)
+{
+    SAY(words, "the %s copy is the first that lacks a mark (%lu of %lu lack one). ", lacking.first,
+        lacking.count, lacking.of_all);
+    if (lacking.count == 1)
+        SAY(words, "Print the position and the size that it gets, and the cells that it writes. ");
+    else
+        SAY(words, "Check what they share: the first call's position, how a copy's size is worked "
+                   "out, that each loop adds the figure's start, and the test for a gap. ");
+    SAY(words, "If you join strings, check the blanks on both sides of each copy");
+}
+
 /* Some programs draw the marks on an empty array. Others start with a full one, and clear the gaps.
  * An extra mark may come from either. */
 static void say_differing_copies(Message *words, const FigurePair *pair, const uint8_t *copy)
@@ -105,29 +130,20 @@ static void say_differing_copies(Message *words, const FigurePair *pair, const u
     const DifferingCopies filled = find_differing_copies(pair, copy, HAS_EXTRA_MARK);
     /* With a row too many or too few, all the copies may seem to be wrong. */
     if (pair->lines != pair->height && lacking.count != 1)
-        SAY(words,
-            "its marks take up %ld row%s, and should take %ld. Check where each loop over the rows "
-            "starts "
-            "and ends, the size at which the recursion stops, and the row that each call gets",
-            pair->lines, plural((unsigned long)pair->lines), pair->height);
+        say_wrong_rows(words, pair);
     else if (lacking.count > 0)
-        SAY(words,
-            "the %s copy is the first that lacks a mark (%lu of %lu lack one). Print the position "
-            "that each call gets, and the cells that it writes: is its offset right at this size, "
-            "and does each "
-            "loop add the figure's start? If you join strings, check the blanks on both sides of "
-            "each copy",
-            lacking.first, lacking.count, lacking.of_all);
+        say_lacking_copies(words, lacking);
     else if (filled.count > 0)
         SAY(words,
             "no mark is missing, but the %s copy is the first with a mark in a gap (%lu of %lu "
             "have one). If your calls clear the gaps, check that copy's call, the base case, and "
-            "that each loop adds the square's start. If "
-            "they draw the marks, check that none draws too much",
+            "that each loop adds the square's start. If they draw the marks, check that none "
+            "draws too much",
             filled.first, filled.count, filled.of_all);
     else
-        SAY(words, "every copy is right, but there are marks outside them. Check where the blanks "
-                   "between the copies come from, and that the recursion stops at the right size");
+        SAY(words, "every copy is right, but there are marks outside them. Check the test or the "
+                   "loop that leaves a gap blank, the size that each call gets, and the size at "
+                   "which the recursion stops");
 }
 
 Cause find_clue_in_pair(const FigurePair *pair)
@@ -136,8 +152,9 @@ Cause find_clue_in_pair(const FigurePair *pair)
     if (has_equal_rows(pair))
         return equal_rows_clue();
     if (pair->size == 1) {
-        SAY(&clue.words, "the smallest figure differs. Check your base case, and the loops that "
-                         "print it");
+        SAY(&clue.words,
+            "the smallest figure differs. Check your base case, the position and the size "
+            "that the first call gets, and the loops that print it");
         return clue;
     }
     Error ignored;

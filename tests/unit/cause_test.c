@@ -344,6 +344,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"    /\\\n   /__\\\n  /\\  /\\\n /__\\/__\\\n", "check totem -n 2",
          "the column that the first call gets", "clue:"},
         {"   /\\\n  /__\\\n /\\  /\\\n", "inspect -n 2", "what the base case draws there", "clue:"},
+        {"**** ****\n", "inspect -n 2 --rule carpet --motif *", "Does a newline follow", "cause:"},
+        {"* *\n   \n* *\n", "inspect -n 2 --rule carpet --motif *",
+         "(4 of 8 lack one). Check what they share", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
