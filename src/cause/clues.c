@@ -203,6 +203,23 @@ static void say_lost_hole(Cause *clue, const Differences *found, const Inspectio
                       "finds for it: where is it first wrong?");
 }
 
+static bool has_no_empty_cell(const CentrePiece *piece)
+{
+    const LabelId *labels = piece->labels;
+    return labels[0] != NO_ID && labels[1] != NO_ID && labels[2] != NO_ID;
+}
+
+/* A line of the list may be at the piece's place and give another shape, so we name its cells. */
+static void say_not_listed(Message *words, const CentrePiece *call, const Inspection *inspection)
+{
+    SAY(words,
+        " should cover %s; %s; and %s. No line of the list covers just those. Print that call's "
+        "arguments and the quadrant that it finds for the missing cell, and check the place and "
+        "the shape that it prints.",
+        user_cell(inspection, call->cells[0]).text, user_cell(inspection, call->cells[1]).text,
+        user_cell(inspection, call->cells[2]).text);
+}
+
 static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
@@ -211,14 +228,15 @@ static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspectio
     Message *words = &clue->words;
     say_piece_of(clue, call->square, inspection);
     if (read->is_list && !has_other_shape)
-        SAY(words,
-            " is not in the list. Print that call's arguments, and check the numbers that it "
-            "prints for its piece.");
+        say_not_listed(words, call, inspection);
     else if (odd == PIECE_CELLS)
         SAY(words, " is not there. Print that call's arguments, and the cells that it marks.");
     else
         say_odd_cell(words, call, odd, inspection);
-    if (read->board.width > 2)
+    /* The whole board has no start to add, but a later call may mark over its piece. */
+    const bool is_first_call = call->square.side == square_of_board(read).side;
+    const bool may_be_marked_over = !read->is_list && has_no_empty_cell(call);
+    if (read->board.width > 2 && (!is_first_call || may_be_marked_over))
         SAY(words, " Does each loop and each middle add the square's start?");
 }
 

@@ -313,7 +313,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "and has one in the top left quadrant", "mark it again"},
         /* The top right piece is a column too far left. The centre piece is right. */
         {"3 3 1\n1 1 4\n1 3 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
-         "2 by 2 square at row 1, column 3 is not in the list", "centre piece"},
+         "2 by 2 square at row 1, column 3 should cover row 1, column 3; row 1, column 4; and row "
+         "2, column 4",
+         "centre piece"},
         {"3 3 1\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n3 3 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "the list has too many pieces", "one label"},
         {"0 2 3 3\n2 2 1 3\n4 4 1 5\n4 4 5 9\n", "inspect -k 2 -x 0 -y 0",
@@ -347,6 +349,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"**** ****\n", "inspect -n 2 --rule carpet --motif *", "Does a newline follow", "cause:"},
         {"* *\n   \n* *\n", "inspect -n 2 --rule carpet --motif *",
          "(4 of 8 lack one). Check what they share", "cause:"},
+        /* The first call has no start to add. */
+        {"2 2 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
+         "piece of the whole board", "square's start"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
