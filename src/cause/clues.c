@@ -253,6 +253,27 @@ static size_t most_telling_answer(const Differences found[], size_t count)
     return best;
 }
 
+static size_t pieces_needed(const ReadBoard *read)
+{
+    return read_board_area(read) / PIECE_CELLS;
+}
+
+/* With so few pieces, the program may have tiled a smaller board. */
+static bool is_short_list(const Reading *reading)
+{
+    return reading->read.is_list && 2 * reading->listed < pieces_needed(&reading->read);
+}
+
+static void say_short_list(Message *words, const Reading *reading)
+{
+    SAY(words,
+        "the list has %lu piece%s, and this board needs %lu. Check the size that the first call "
+        "gets (2^k is 1 << k), the size at which the recursion stops, and that each call finds a "
+        "quadrant for its missing cell",
+        (unsigned long)reading->listed, plural((unsigned long)reading->listed),
+        (unsigned long)pieces_needed(&reading->read));
+}
+
 static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown)
 {
     Differences found[MOST_WRONG_ANSWERS];
@@ -261,6 +282,10 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
     const size_t best = most_telling_answer(found, answers->count);
     const Inspection *inspection = answers->list[best];
     *shown = best;
+    if (is_short_list(&inspection->reading)) {
+        say_short_list(&clue->words, &inspection->reading);
+        return;
+    }
     Point hole;
     if (!find_known_hole(inspection, &hole))
         SAY(&clue->words, "if the missing cell is %s, ",

@@ -352,6 +352,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* The first call has no start to add. */
         {"2 2 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "piece of the whole board", "square's start"},
+        {"3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 3 -x 1 -y 1",
+         "the list has 5 pieces, and this board needs 21", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
