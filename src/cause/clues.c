@@ -296,9 +296,10 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
         SAY(&clue->words, "every cell is covered, but the list has too many pieces. Is a call made "
                           "twice? Does a square of side 1 still print a piece?");
     } else if (!found[best].has_call) {
-        SAY(&clue->words, "the three cells of each piece have one label, but so have some cells "
-                          "beside them. Check the label that each piece gets, and that every "
-                          "quadrant gets its call");
+        SAY(&clue->words,
+            "the three cells of each piece have one label, but so have some cells "
+            "beside them. Does a piece cover the missing cell, since the test for that cell fails? "
+            "If not, check the label that each piece gets, and that every quadrant gets its call");
     } else if (is_right_only_at_start(found, answers->count)) {
         SAY(&clue->words,
             "the pieces inside the top left quadrant are right%s, and others are not. Does each "

@@ -306,7 +306,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"0 0 0 0\n0 -1 0 0\n0 0 0 0\n0 0 0 0\n", "inspect -k 2", "clue: no piece shows", "cause:"},
         {"2 2 3 3\n2 0 1 3\n4 1 1\n4 4 5 5\n", "inspect", "clue: its rows differ", "cause:"},
         /* One piece can touch no other. */
-        {"1 1\n1 1\n", "inspect -k 1", "wrong answer", "pieces that touch"},
+        {"1 1\n1 1\n", "inspect -k 1", "Does a piece cover the missing cell", "pieces that touch"},
         {"-1 4 5\n4 4 1\n2 1 1\n2 2 3\n", "inspect -k 2 -x 0 -y 0", "each row has a cell too few",
          "clue:"},
         {"0 2 3 3\n2 1 1 3\n4 9 1 5\n4 4 9 5\n", "inspect -k 2 -x 0 -y 0",
