@@ -54,7 +54,15 @@ static bool suppose_board(Learning *learning, const Ending *ending, Limits limit
 
 /* ---- The clue ---- */
 
-/* We chose the input of the crash, so that may be unfair. */
+/* We chose the input of the crash, so it may be unfair. That is likely if another input brought a
+ * right board. It is also likely of a recursion that never ends, if another run did end. */
+static bool is_own_crash(const Learning *learning, const Endings *endings, const Ending *crash)
+{
+    if (crash->complaint.is_about_input || learning->has_right_board)
+        return false;
+    return !crash->complaint.is_about_depth || !endings->has_run_that_ended;
+}
+
 static void say_crash_clue(Message *words, const Endings *endings)
 {
     if (endings->has_run_without_crash)
@@ -72,20 +80,21 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
     const Limits limits = usual_limits(grading, &learning->probe->cases);
     Ending *crash = likeliest_crash(endings);
     const Ending *long_output = first_long_ending(endings);
-    if (learning->figure_clue.length > 0) {
+    const bool has_figure_clue = learning->figure_clue.length > 0;
+    if (crash && !has_figure_clue &&
+        !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
+        return false;
+    if (has_figure_clue) {
         *words = learning->figure_clue;
-    } else if (crash) {
-        if (!ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
-            return false;
-        if (!crash->complaint.is_about_input)
-            say_crash_clue(words, endings);
+    } else if (crash && is_own_crash(learning, endings, crash)) {
+        say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
                    "each loop moves on, and that each call gets a smaller size\n");
     } else if (!endings->has_output && endings->has_run_that_ended) {
-        SAY(words,
-            "clue: no run printed more than blanks. Does it read or write a file? If not, is "
-            "the first call made, and does it reach the base case that draws?\n");
+        SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
+                   "buffer never flushed? If not, is "
+                   "the first call made, and does it reach the base case that draws?\n");
     } else if (long_output && !learning->has_right_board) {
         return suppose_board(learning, long_output, limits, words);
     }

@@ -85,7 +85,16 @@ set -- $(cat)
 tilefract board "$1" 0 0
 END
 gives 2 'it crashed' tilefract test ./dies-on-cell
-gives 2 'clue: it crashes on some inputs only' tilefract test ./dies-on-cell
+holds test "$(grep -c 'start there' err)" = 0 # it may be right, and take no cell
+program dies-on-blank <<'END'
+case $(cat) in *,*) echo 'bad input' ;; *) kill -SEGV $$ ;; esac
+END
+gives 2 'clue: it crashes on some inputs only' tilefract test ./dies-on-blank
+program never-flushes <<'END'
+read -r rows
+[ "$rows" != 2 ] || { echo 'RecursionError: too deep' >&2 && exit 1; }
+END
+gives 2 'is a buffer never flushed' tilefract test ./never-flushes
 gives 2 'clue: it crashed on every input' tilefract test sh -c 'kill -SEGV $$'
 
 # It reads one number. Its output for 1 has a block of about 4 by 4, and also one of 2 by 2.
