@@ -70,6 +70,7 @@ typedef struct {
     Endings fair_endings; /* of a run that printed the characters of a known figure */
     Message figure_clue;  /* what is wrong in that run, if it was meant for that figure */
     bool has_right_board; /* some probe has printed one, of a side over 2 */
+    Way right_board_way;  /* of the first such probe */
     unsigned time_outs;
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */

@@ -28,8 +28,12 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
     if (probe->run.end == RUN_TOO_SLOW || is_slow_crash)
         learning->time_outs++;
     const Reading *reading = &probe->inspection.reading;
-    if (reading->finding == FOUND_RIGHT && !reading->is_figure && reading->read.board.width > 2)
+    const bool is_right_board =
+        reading->finding == FOUND_RIGHT && !reading->is_figure && reading->read.board.width > 2;
+    if (is_right_board && !learning->has_right_board) {
         learning->has_right_board = true;
+        learning->right_board_way = *way;
+    }
     note_ending(&learning->endings, probe);
     return true;
 }

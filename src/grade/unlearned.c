@@ -52,6 +52,40 @@ static bool suppose_board(Learning *learning, const Ending *ending, Limits limit
     return true;
 }
 
+/* The side of the right square board that the program prints for this k, or else 0. */
+static bool find_side_for(Learning *learning, unsigned k, uint64_t *side)
+{
+    Way way = learning->right_board_way;
+    take_habit(&way, &learning->right_board_way.habit, FIELD_K);
+    const TestCase test = case_with_cell(&way, k, 1, 1);
+    if (!run_probe(learning, &way, test, (Wanted){.kind = BOARD_ALONE}))
+        return false;
+    const Reading *reading = &learning->probe->inspection.reading;
+    const TfBoard *board = &reading->read.board;
+    const bool is_right_square = reading->finding == FOUND_RIGHT && board->width == board->height;
+    *side = is_right_square ? board->width : 0;
+    return true;
+}
+
+/* For a program whose tilings are right, but have other sides than any habit predicts. */
+static bool suppose_k(Learning *learning, Message *words)
+{
+    enum { SMALL_K = 3, LARGE_K = 4 };
+    const uint64_t right_small = (uint64_t)1 << SMALL_K;
+    uint64_t small = 0;
+    uint64_t large = 0;
+    if (!find_side_for(learning, SMALL_K, &small) || !find_side_for(learning, LARGE_K, &large))
+        return false;
+    const bool follows_number = small > 0 && large > small;
+    if (follows_number && small != right_small)
+        SAY(words,
+            "clue: the sizes %d and %d give sides %" PRIu64 " and %" PRIu64 ". If that number is "
+            "k, they should be %" PRIu64 " and %" PRIu64 ". Check how the side is worked out: 2^k "
+            "is 1 << k\n",
+            SMALL_K, LARGE_K, small, large, right_small, 2 * right_small);
+    return true;
+}
+
 /* ---- The clue ---- */
 
 /* We chose the input of the crash, so it may be unfair. That is likely if another input brought a
@@ -86,6 +120,9 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         return false;
     if (has_figure_clue) {
         *words = learning->figure_clue;
+    } else if (learning->unexplained_holes.length > 0) {
+        SAY(words, "clue: if two numbers in the input should give the missing cell, check how each "
+                   "is read, and how it is changed before the first call gets it\n");
     } else if (crash && is_own_crash(learning, endings, crash)) {
         say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
@@ -95,7 +132,9 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
                    "buffer never flushed? If not, is "
                    "the first call made, and does it reach the base case that draws?\n");
-    } else if (long_output && !learning->has_right_board) {
+    } else if (learning->has_right_board) {
+        return suppose_k(learning, words);
+    } else if (long_output) {
         return suppose_board(learning, long_output, limits, words);
     }
     return true;

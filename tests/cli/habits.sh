@@ -79,6 +79,11 @@ program needs-cell <<'END'
 read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
 gives 2 'for 1 2 it lacks row 0, column 0' tilefract test ./needs-cell
+holds grep -q '^clue: if two numbers in the input' err
+program half-side <<'END'
+read -r k && read -r row column && tilefract board -j luogu-p1228 $((k - 1)) "$row" "$column"
+END
+gives 2 'clue: the sizes 3 and 4 give sides 4 and 8. If that number is k' tilefract test ./half-side
 program dies-on-cell <<'END'
 set -- $(cat)
 [ $# -lt 3 ] || kill -SEGV $$
