@@ -354,6 +354,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "piece of the whole board", "square's start"},
         {"3 3 1\n2 2 1\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 3 -x 1 -y 1",
          "the list has 5 pieces, and this board needs 21", "cause:"},
+        /* The mark for the missing cell is in every row too. */
+        {"-1 2 1 3\n-1 2 1 3\n-1 2 1 3\n-1 2 1 3\n", "inspect -k 2", "clue: all rows", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
