@@ -35,7 +35,8 @@ static void say_size_clue(Message *words, const Inspection *inspection)
     else if (k >= 1)
         SAY(words,
             "k = %d gives %" PRIu64 " by %" PRIu64 " cells, and the side should be %" PRIu64
-            ". Check the loops that print the board, and how the side is worked out: 2^k is "
+            ". Check the size of the array, the loops that print it, and how the side is worked "
+            "out: 2^k is "
             "1 << k, and not 2 * k or 2 ^ k",
             k, board->width, board->height, wanted->width);
 }

@@ -34,6 +34,8 @@ static Cause off_by_one_cause(long extra_columns, long extra_rows)
     if (extra_rows != 0)
         SAY(&cause.words, "there is a row too %s", extra_rows > 0 ? "many" : "few");
     SAY(&cause.words, ". Check where the loops that print the board start and end");
+    if (extra_columns == extra_rows)
+        SAY(&cause.words, ", and how the side is worked out");
     return cause;
 }
 
