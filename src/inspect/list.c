@@ -482,6 +482,11 @@ static void try_list_style(const PieceList *list, const ListStyle *style, uint8_
                            ListStyle *best, size_t *fewest)
 {
     const size_t faults = count_faults(list, style, taken, *fewest);
+    /* A damaged list may by chance fit better when it is turned. A known one has the row first, so
+     * only a list with no misfit can show that it has not. */
+    const bool is_turned = list->page->wanted->layout == LIST_ALONE && !style->is_row_first;
+    if (is_turned && faults >= FAULTS_OF_A_MISFIT)
+        return;
     if (faults < *fewest) {
         *fewest = faults;
         *best = *style;

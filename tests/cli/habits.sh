@@ -80,6 +80,13 @@ read -r k && read -r row column && [ "$column" ] && tilefract board "$k" 0 0
 END
 gives 2 'for 1 2 it lacks row 0, column 0' tilefract test ./needs-cell
 holds grep -q '^clue: if two numbers in the input' err
+program misplaced <<'END'
+read -r k && read -r row column && case "$k $row $column" in
+'2 3 1') printf '3 3 1\n1 2 3\n2 4 1\n4 1 2\n4 4 1\n' ;;
+*) tilefract board -j luogu-p1228 "$k" "$row" "$column" ;;
+esac
+END
+gives 1 'read with the row before the column' tilefract test ./misplaced
 program half-side <<'END'
 read -r k && read -r row column && tilefract board -j luogu-p1228 $((k - 1)) "$row" "$column"
 END
