@@ -232,6 +232,8 @@ bool score_board_habit(Learning *learning, Score *score)
     SizeProof proof = {.follows_size = false};
     if (!try_pairs(learning, &score->way, PROBE_K, &tally))
         return false;
+    if (tally.has_larger_tiling)
+        return true;
     if (tally.boards > 0 && !prove_size(learning, &score->way, &tally, &proof))
         return false;
     if (!proof.follows_size)

@@ -129,6 +129,7 @@ typedef struct {
 typedef struct {
     uint64_t side;                  /* of the boards that we ask for */
     size_t probes, boards, tilings; /* a tiling is a board that is right in itself */
+    bool has_larger_tiling;         /* so the size does not come from where we put it */
     size_t first_length;            /* of the output for the first pair, in bytes */
     bool has_board[PAIRS];
     uint64_t prints[PAIRS];

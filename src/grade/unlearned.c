@@ -88,11 +88,11 @@ static bool suppose_k(Learning *learning, Message *words)
 
 /* ---- The clue ---- */
 
-/* We chose the input of the crash, so it may be unfair. That is likely if another input brought a
- * right board. It is also likely of a recursion that never ends, if another run did end. */
-static bool is_own_crash(const Learning *learning, const Endings *endings, const Ending *crash)
+/* We chose the input of the crash, so it may be unfair. That is likely of a recursion that never
+ * ends, if another run did end. */
+static bool is_own_crash(const Endings *endings, const Ending *crash)
 {
-    if (crash->complaint.is_about_input || learning->has_right_board)
+    if (crash->complaint.is_about_input)
         return false;
     return !crash->complaint.is_about_depth || !endings->has_run_that_ended;
 }
@@ -105,6 +105,20 @@ static void say_crash_clue(Message *words, const Endings *endings)
     else
         SAY(words, "clue: it crashed on every input that was tried. Unless it needs a file or "
                    "another kind of input, start at the first crash above\n");
+}
+
+/* For a program that prints right tilings. If it also crashes, our input may be to blame. */
+static bool find_tiling_clue(Learning *learning, Message *words)
+{
+    if (!suppose_k(learning, words))
+        return false;
+    /* With other sides, we have compared the cells of boards that we did not ask for. */
+    if (words->length > 0)
+        learning->unexplained_holes = (Message){0};
+    if (learning->unexplained_holes.length > 0)
+        SAY(words, "clue: if two numbers in the input should give the missing cell, check how each "
+                   "is read, and how it is changed before the first call gets it\n");
+    return true;
 }
 
 /* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
@@ -120,10 +134,9 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         return false;
     if (has_figure_clue) {
         *words = learning->figure_clue;
-    } else if (learning->unexplained_holes.length > 0) {
-        SAY(words, "clue: if two numbers in the input should give the missing cell, check how each "
-                   "is read, and how it is changed before the first call gets it\n");
-    } else if (crash && is_own_crash(learning, endings, crash)) {
+    } else if (learning->has_right_board) {
+        return find_tiling_clue(learning, words);
+    } else if (crash && is_own_crash(endings, crash)) {
         say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
@@ -132,8 +145,6 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
                    "buffer never flushed? If not, is "
                    "the first call made, and does it reach the base case that draws?\n");
-    } else if (learning->has_right_board) {
-        return suppose_k(learning, words);
     } else if (long_output) {
         return suppose_board(learning, long_output, limits, words);
     }

@@ -91,6 +91,12 @@ program half-side <<'END'
 read -r k && read -r row column && tilefract board -j luogu-p1228 $((k - 1)) "$row" "$column"
 END
 gives 2 'clue: the sizes 3 and 4 give sides 4 and 8. If that number is k' tilefract test ./half-side
+# Its k = 1 gives the side that we ask for, whenever the row comes first and is 1.
+program double-side <<'END'
+set -- $(cat)
+[ "$1" -le 5 ] && tilefract board -j luogu-p1228 $(($1 + 1)) "$2" $((($3 - 1) % 4 + 1))
+END
+gives 2 'clue: the sizes 3 and 4 give sides 16 and 32' tilefract test ./double-side
 program dies-on-cell <<'END'
 set -- $(cat)
 [ $# -lt 3 ] || kill -SEGV $$
