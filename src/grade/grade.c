@@ -139,6 +139,16 @@ static bool shows_only_zeros(const Attempt *attempt)
            read->text[read->starts[BOX_CELLS - 1]] == '0';
 }
 
+/* A remark with two numbers looks like a row of the smallest board:
+ *     1 1      the centre of the call
+ *     0 1
+ *     1 1 */
+static bool has_spare_rows(const Attempt *attempt)
+{
+    const TfBoard *board = &attempt->inspection.reading.read.board;
+    return attempt->run.end == RUN_ENDED && board->width == 2 && board->height > 2;
+}
+
 /* Size 1 may be one that a right program need not serve, or whose answer is too small to be read.
  * Then only the larger sizes count. Returns why, or NULL. */
 static const char *reason_to_leave_out(const Grading *grading)
@@ -158,6 +168,8 @@ static const char *reason_to_leave_out(const Grading *grading)
         return "it is right if the program counts in another way";
     if (record->failed == record->tried && shows_only_zeros(failure))
         return "it looks like an empty board, as it does if its one piece has the number 0";
+    if (learns && has_spare_rows(failure))
+        return "a line beside its board may be a row, or only a remark";
     return learns && is_unreadable(failure) ? "no answer can be read in its output" : NULL;
 }
 

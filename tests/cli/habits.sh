@@ -70,6 +70,11 @@ read -r _ _ k && [ "$k" ] && row=$(seq -s ' ' $((1 << k))) && yes "$row" | head 
 END
 gives 1 'reads k, and its board did not follow the two numbers before that' tilefract test ./equal-rows
 
+program remark <<'END'
+read -r k && read -r row column && echo '1 1' && tilefract board "$k" "$column" "$row" -l order
+END
+gives 0 'k = 1 was left out: a line beside its board' tilefract test --sizes 1..2 ./remark
+
 program one-line <<'END'
 read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l order | tr '\n' ' '
 END
