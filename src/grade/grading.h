@@ -260,6 +260,9 @@ bool settle_doubt(Inspection *inspection, Error *error);
  * Returns that side, or 0 if there is none. */
 uint64_t side_of_last_table(const WholeText *text);
 
+/* Counts the last lines in a row that each have three numbers. */
+size_t lines_of_last_list(const WholeText *text);
+
 /* ---- attempt.c ---- */
 
 /* One run of the program, and what came of it. Starts as all zeros. */

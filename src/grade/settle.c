@@ -68,6 +68,17 @@ uint64_t side_of_last_table(const WholeText *text)
     return side;
 }
 
+size_t lines_of_last_list(const WholeText *text)
+{
+    enum { NUMBERS_OF_A_PIECE = 3 }; /* its elbow and its shape */
+    WholeText rest = *text;
+    size_t lines = 0;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (table.width == NUMBERS_OF_A_PIECE)
+            lines = table.rows;
+    return lines;
+}
+
 bool settle_doubt(Inspection *inspection, Error *error)
 {
     const Wanted wanted = inspection->wanted;

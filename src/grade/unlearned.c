@@ -27,6 +27,24 @@ void suppose_figure(Learning *learning, const char *preset)
     say_supposed(&learning->figure_clue, &supposition, learning->probe);
 }
 
+/* For an output that holds no table of a board's size. */
+static void suppose_other_layout(Message *words, const Attempt *probe)
+{
+    enum { FEWEST_PIECES = 5 }; /* of a 4 by 4 board */
+    const size_t pieces = lines_of_last_list(&probe->inspection.text);
+    if (probe->inspection.reading.runs_together) {
+        SAY(words, "clue: if its output is a board, print a blank after each label\n");
+    } else if (pieces >= FEWEST_PIECES) {
+        say_given_input(words, &probe->input);
+        SAY(words,
+            " it prints %lu lines of three numbers. If those are its pieces:\n"
+            "clue: they tile no board. k = 2 needs 5 pieces, and k = 4 needs 85. If the count is "
+            "wrong, check the size at which the recursion stops, and the size that each call gets. "
+            "If not, check the numbers that each call prints\n",
+            (unsigned long)pieces);
+    }
+}
+
 /* Runs the program again on the input that brought a long output, and reads a board in that. */
 static bool suppose_board(Learning *learning, const Ending *ending, Limits limits, Message *words)
 {
@@ -38,8 +56,10 @@ static bool suppose_board(Learning *learning, const Ending *ending, Limits limit
         !inspect_attempt(grading, (Wanted){.kind = BOARD_ALONE}, 0, probe))
         return false;
     const uint64_t side = side_of_last_table(&probe->inspection.text);
-    if (side == 0)
+    if (side == 0) {
+        suppose_other_layout(words, probe);
         return true;
+    }
     const Wanted wanted = {BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
     if (!inspect_attempt(grading, wanted, 0, probe))
         return false;

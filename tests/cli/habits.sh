@@ -102,6 +102,14 @@ set -- $(cat)
 [ "$1" -le 5 ] && tilefract board -j luogu-p1228 $(($1 + 1)) "$2" $((($3 - 1) % 4 + 1))
 END
 gives 2 'clue: the sizes 3 and 4 give sides 16 and 32' tilefract test ./double-side
+# A base case that stops too late lists a piece for each cell too.
+program stops-late <<'END'
+tilefract board -j luogu-p1228 2 1 1
+for row in 1 2 3 4; do printf "$row %d 4\n" 1 2 3 4; done
+END
+gives 2 'it prints 21 lines of three numbers' tilefract test sh -c './stops-late | sort'
+gives 2 'clue: if its output is a board, print a blank' tilefract test sh -c \
+    'tilefract board 3 1 2 -l order | tr -d " "'
 program dies-on-cell <<'END'
 set -- $(cat)
 [ $# -lt 3 ] || kill -SEGV $$
