@@ -101,6 +101,13 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
         writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
 }
 
+/* Whether the program fails at this size, and nothing has said why. */
+static bool is_unexplained(const Attempt *limit)
+{
+    return !was_stopped(&limit->run) && !limit->complaint.names_source &&
+           !limit->inspection.reading.runs_together;
+}
+
 void write_success(const Grading *grading, const Attempt *limit)
 {
     const Judge *judge = &grading->way.judge;
@@ -117,6 +124,10 @@ void write_success(const Grading *grading, const Attempt *limit)
     if (limit && !grading->refuses_size &&
         (limit->complaint.names_source || limit->run.end == RUN_CRASHED))
         write_complaint(writer, &limit->complaint);
+    if (limit && !grading->refuses_size && is_unexplained(limit))
+        writer_string(writer,
+                      "clue: if it must go further, look for a limit: the size of an array, "
+                      "a fixed number in a loop, or a label too large for its type\n");
     write_learned(grading);
     if (grading->why_left_out)
         WRITE(writer, "note: the input for %s was left out: %s\n", size_words(judge, 1).text,

@@ -24,6 +24,7 @@ learns 'endless column' "--fields 'k / x y' --cases zero"
 learns 'void lines side' 'note: the program exits with status 17'
 learns from-zero 'k = 1 was left out'
 gives 0 'ok up to k = 6; at k = 7 it crashes' tilefract test ./student
+holds grep -q '^clue: if it must go further' out
 gives 0 'ok on all 20 inputs' "${quick[@]}" xargs tilefract board -f pieces --base 1
 
 finds() {
