@@ -144,6 +144,7 @@ typedef struct {
     bool is_guess;     /* its answers are too damaged to show for sure what its numbers mean */
     bool needs_ending; /* it was seen to read cases up to the closing 0, or negative number */
     const char *known_problem; /* NULL, or the preset whose figure we take it to attempt */
+    const char *near_problem;  /* NULL, or one that has another motif or another kind of size */
 } Way;
 
 /* Makes the way's habit this one. `size` is the field for the size, such as FIELD_K. */

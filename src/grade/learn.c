@@ -328,6 +328,8 @@ static bool find_way(Learning *learning, Way *way)
     if (best.strength == NOT_FOLLOWED)
         return fail_to_learn(learning);
     *way = best.way;
+    if (has_figures(&way->judge) && !find_near_problem(way, learning->grading->error))
+        return false;
     return way->habit.cases == CASES_COUNT || choose_ending(learning, way);
 }
 

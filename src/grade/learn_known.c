@@ -214,3 +214,34 @@ bool score_known_figures(Learning *learning, Score *score)
             return false;
     return true;
 }
+
+/* ---- A figure that is nearly a known one ---- */
+
+static bool has_same_box(const Motif *one, const Motif *other)
+{
+    return one->width == other->width && one->height == other->height;
+}
+
+/* An off-by-one size, or a mistyped character, still draws a figure that is right in itself. But it
+ * differs from a known problem in just that one thing. */
+bool find_near_problem(Way *way, Error *error)
+{
+    const InputStyle *own = &way->judge.input;
+    const char *near = NULL;
+    for (size_t row = 0; row < COUNT_OF(known_figures); row++) {
+        Way known = *way;
+        const InputStyle *input = &known.judge.input;
+        if (!take_known_figure(&known, &known_figures[row], error))
+            return false;
+        if (!are_same_rule(&own->rule, &input->rule) || !has_same_box(&own->motif, &input->motif))
+            continue;
+        const bool has_its_motif = are_same_motif(&own->motif, &input->motif);
+        const bool has_its_field = own->fields.list[0] == input->fields.list[0];
+        if (has_its_motif && has_its_field)
+            return true;
+        if (has_its_motif || (has_its_field && !near))
+            near = known.known_problem;
+    }
+    way->near_problem = near;
+    return true;
+}

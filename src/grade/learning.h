@@ -173,6 +173,9 @@ bool score_board_habit(Learning *learning, Score *score);   /* learn_board.c */
 bool score_figure_habit(Learning *learning, Score *score);  /* learn_figure.c */
 bool score_known_figures(Learning *learning, Score *score); /* learn_known.c */
 
+/* Sets the near problem of a way that was learned for a figure. */
+bool find_near_problem(Way *way, Error *error);
+
 /* Whether the output has about so many rows or fewer, and little else than stars. */
 bool draws_rows_of_stars(const Inspection *inspection, uint64_t rows);
 

@@ -135,6 +135,11 @@ void write_success(const Grading *grading, const Attempt *limit)
     if (grading->way.ignores_cell)
         writer_string(writer, "note: a row and a column in the input change nothing. If they "
                               "should, that is a bug\n");
+    if (grading->way.near_problem)
+        WRITE(writer,
+              "note: for the same input, %s wants another size or other characters. If that is "
+              "your problem, add -j %s\n",
+              grading->way.near_problem, grading->way.near_problem);
     if (grading->board_note)
         WRITE(writer, "note: in some boards, %s\n", grading->board_note);
     write_status_note(grading);

@@ -59,6 +59,10 @@ gives 0 "--motif '  *  \\n * * \\n*****' --fields rows" tilefract test tilefract
 gives 0 'up to size 7' tilefract test tilefract totem -j poj-2083
 gives 0 'up to level 9' tilefract test tilefract totem -j luogu-p5461
 gives 0 'a count of cases' tilefract test tilefract totem --cases count
+holds test "$(grep -c 'your problem' out)" = 0
+# A size too many, or a mistyped character, is right in itself but not for the judge.
+gives 0 'your problem, add -j luogu-p1498' "${quick[@]}" tilefract totem --fields level
+gives 0 'your problem, add -j luogu-p1498' "${quick[@]}" tilefract totem --motif ' /\\\n/--\\'
 gives 1 'cause: copy: the bottom right copy is missing' tilefract test tilefract totem --rule '#/#.' --motif ' /\\\n/__\\'
 gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields rows --sizes 1..2 \
     tilefract totem --rule '###/#.#/#.#' --fields rows
