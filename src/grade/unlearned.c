@@ -76,6 +76,7 @@ static bool suppose_board(Learning *learning, const Ending *ending, Limits limit
 static bool find_side_for(Learning *learning, unsigned k, uint64_t *side)
 {
     Way way = learning->right_board_way;
+    way.judge.subject = &board_subject; /* that probe may have been for a figure */
     take_habit(&way, &learning->right_board_way.habit, FIELD_K);
     const TestCase test = case_with_cell(&way, k, 1, 1);
     if (!run_probe(learning, &way, test, (Wanted){.kind = BOARD_ALONE}))

@@ -110,6 +110,11 @@ END
 gives 2 'it prints 21 lines of three numbers' tilefract test sh -c './stops-late | sort'
 gives 2 'clue: if its output is a board, print a blank' tilefract test sh -c \
     'tilefract board 3 1 2 -l order | tr -d " "'
+# Its first right board comes when we try it as a figure.
+program size-nine <<'END'
+if [ "$(head -n 1)" = 9 ]; then tilefract board 2 0 0; else echo 'Which?'; fi
+END
+gives 2 'cannot learn the input' tilefract test ./size-nine
 program dies-on-cell <<'END'
 set -- $(cat)
 [ $# -lt 3 ] || kill -SEGV $$
