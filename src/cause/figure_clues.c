@@ -99,7 +99,8 @@ static DifferingCopies find_differing_copies(const FigurePair *pair, const uint8
 
 static void say_wrong_rows(Message *words, const FigurePair *pair)
 {
-    if (pair->lines == 1 && columns_with_marks(pair) > pair->width)
+    const bool holds_several_rows = columns_with_marks(pair) > 2 * pair->width;
+    if (pair->lines == 1 && holds_several_rows)
         SAY(words, "all its marks are on one line. Does a newline follow each row?");
     else
         SAY(words,

@@ -358,6 +358,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"-1 2 1 3\n-1 2 1 3\n-1 2 1 3\n-1 2 1 3\n", "inspect -k 2", "clue: all rows", "cause:"},
         {"2 2 3 3 0\n2 X 1 3 0\n4 1 1 5 0\n4 4 5 5 0\n0 0 0 0 0\n", "inspect -k 2",
          "how the side is worked out", "clue:"},
+        {" ***\n", "inspect -n 2 --rule carpet --motif *", "take up 1 row", "newline"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
