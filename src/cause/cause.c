@@ -25,9 +25,9 @@ static Cause find_outer_cause(const Inspection *inspection)
     }
     if (inspection->reading.hides_hole) {
         cause.kind = ONLY_A_CLUE;
-        SAY(&cause.words,
-            "no cell stands out as the missing one. If it should, a piece covers it. Print the "
-            "missing cell that each call gets, and the quadrant that it finds for it");
+        SAY(&cause.words, "no cell stands out as the missing one. Does the counter start at that "
+                          "cell's mark, such as 0? If not, a piece may cover it: print the missing "
+                          "cell that each call gets, and the quadrant that it finds for it");
     }
     if (!has_verdict(inspection) || has_recursive_board(inspection))
         return cause;

@@ -183,6 +183,8 @@ bool make_attempt(Grading *grading, Limits limits, Attempt *attempt)
     const Reading *reading = &attempt->inspection.reading;
     if (attempt->passes && reading->note && !reading->read.is_list)
         grading->board_note = reading->note;
+    if (attempt->passes && reading->hole_has_label)
+        grading->hole_had_label = true;
     if (attempt->passes && reading->lacks_newlines)
         grading->board_note = "all cells are on one line; a judge wants a newline after each row";
     return true;

@@ -378,6 +378,7 @@ struct Grading {
     uint64_t passed_size;     /* the largest */
     const char *why_left_out; /* NULL, or why size 1 does not count */
     const char *board_note;   /* NULL, or what inspect noted of a board that passed */
+    bool hole_had_label;      /* in such a board */
     bool refuses_size;        /* it asks for another, at the size of the record */
     long odd_status;          /* the last that was not 0, of a run that passed */
 };

@@ -142,6 +142,10 @@ void write_success(const Grading *grading, const Attempt *limit)
               grading->way.near_problem, grading->way.near_problem);
     if (grading->board_note)
         WRITE(writer, "note: in some boards, %s\n", grading->board_note);
+    if (grading->hole_had_label)
+        writer_string(writer,
+                      "clue: if the missing cell must stand out, check that the counter starts "
+                      "past that cell's mark, and that no piece is written over it\n");
     write_status_note(grading);
 }
 

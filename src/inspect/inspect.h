@@ -103,6 +103,7 @@ typedef struct {
     bool may_be_remark;   /* a list is one line, with words or with the numbers of the input */
     bool runs_together;   /* the doubt is that numbers are wider than their columns */
     bool hides_hole;      /* the doubt is that any of four cells with one label may be missing */
+    bool hole_has_label;  /* the missing cell shows that of a piece that it touches */
     bool lacks_newlines;  /* all its rows are on one line */
     size_t ragged_start, ragged_count; /* the first row of another length; the count is 0 if none */
 } Reading;

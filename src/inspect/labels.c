@@ -84,7 +84,9 @@ void judge_labels(Reading *reading, const Wanted *wanted)
     const bool has_long_row = reading->ragged_count > read->board.width;
     reading->finding = is_tiled(read) && !has_long_row ? FOUND_RIGHT : FOUND_WRONG;
     reading->fit = (double)good_cells / (double)area;
-    if (is_tiled(read) && read->board.has_hole && equal_neighbours(read, hole_cell(read)) > 0)
+    reading->hole_has_label =
+        is_tiled(read) && read->board.has_hole && equal_neighbours(read, hole_cell(read)) > 0;
+    if (reading->hole_has_label)
         reading->note = "the missing cell shows the label of a piece that it touches; a judge may "
                         "want a mark of its own there";
 

@@ -75,6 +75,11 @@ read -r k && read -r row column && echo '1 1' && tilefract board "$k" "$column" 
 END
 gives 0 'k = 1 was left out: a line beside its board' tilefract test --sizes 1..2 ./remark
 
+program covers-hole <<'END'
+read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l order | sed -E 's/(^| )0( |$)/\11\2/'
+END
+gives 0 'clue: if the missing cell must stand out' tilefract test --sizes 2 ./covers-hole
+
 program one-line <<'END'
 read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l order | tr '\n' ' '
 END
