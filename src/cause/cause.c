@@ -67,6 +67,8 @@ static Cause find_cause_in_recursion(const WrongAnswers *answers)
     if (cause.kind == NO_CAUSE)
         cause = find_slip(answers->list[0], answers->evidence);
     if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_empty_edge);
+    if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_empty_quadrant);
     return cause;
 }

@@ -80,6 +80,44 @@ Cause find_empty_board(const Inspection *inspection)
     return clue;
 }
 
+static bool is_empty_line(const ReadBoard *read, Point start, Point step)
+{
+    for (long index = 0; index < (long)read->board.width; index++)
+        if (label_at(read, (Point){start.x + index * step.x, start.y + index * step.y}) != NO_ID)
+            return false;
+    return true;
+}
+
+/* A board that is tiled from 1 and printed from 0 has an empty row and an empty column:
+ *     0 0 0 0
+ *     0 2 2 3
+ *     0 2 X 1
+ *     0 4 1 1 */
+Cause find_empty_edge(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    const long side = (long)read->board.width;
+    const Point across = {1, 0};
+    const Point down = {0, 1};
+    Cause clue = {.kind = NO_CAUSE};
+    if (read->is_list || side == 2)
+        return clue;
+    const bool is_top = is_empty_line(read, (Point){0, 0}, across);
+    const bool has_row = is_top || is_empty_line(read, (Point){0, side - 1}, across);
+    const bool has_column =
+        is_empty_line(read, (Point){0, 0}, down) || is_empty_line(read, (Point){side - 1, 0}, down);
+    /* Beside those cells, only the missing one may be empty. */
+    const size_t most_empty = (size_t)(has_column ? 2 * side : side + 1);
+    if (!has_row || read->uncovered_count > most_empty)
+        return clue;
+    clue.kind = ONLY_A_CLUE;
+    SAY(&clue.words,
+        "no piece shows in its %s row. Check where the loops that print the board start and end, "
+        "and the start that the first call gets",
+        is_top ? "first" : "last");
+    return clue;
+}
+
 /* ---- Where it differs from the recursion ---- */
 
 typedef struct {

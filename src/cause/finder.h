@@ -252,6 +252,7 @@ Cause find_clue_in_pair(const FigurePair *pair);
 /* For a square of side 2^k. Such boards say nothing of a single line in the recursion. */
 Cause find_equal_rows(const Inspection *inspection);
 Cause find_empty_board(const Inspection *inspection);
+Cause find_empty_edge(const Inspection *inspection);
 
 /* What is said of a board or a figure whose rows are all the same. */
 Cause equal_rows_clue(void);

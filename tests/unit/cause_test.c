@@ -359,6 +359,10 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"2 2 3 3 0\n2 X 1 3 0\n4 1 1 5 0\n4 4 5 5 0\n0 0 0 0 0\n", "inspect -k 2",
          "how the side is worked out", "clue:"},
         {" ***\n", "inspect -n 2 --rule carpet --motif *", "take up 1 row", "newline"},
+        {"0 0 0 0\n0 2 2 3\n0 2 X 1\n0 4 1 1\n", "inspect -k 2", "no piece shows in its first row",
+         "centre piece"},
+        {"2 0 1 3\n4 1 1 5\n4 4 5 5\n0 0 0 0\n", "inspect -k 2 -x 1 -y 1",
+         "no piece shows in its last row", "centre piece"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
