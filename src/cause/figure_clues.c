@@ -118,9 +118,10 @@ static void say_lacking_copies(Message *words, DifferingCopies lacking)
     if (lacking.count == 1)
         SAY(words, "Print the position and the size that it gets, and the cells that it writes. ");
     else
-        SAY(words, "Check what they share: the first call's position, how a copy's size is worked "
-                   "out, that each loop adds the figure's start, and the test for a gap. ");
-    SAY(words, "If you join strings, check the blanks on both sides of each copy");
+        SAY(words, "Print the position that each gets. Then check what they share: the first "
+                   "call's position, how a copy's size is worked out, that each loop adds the "
+                   "figure's start, and the test for a gap. ");
+    SAY(words, "If you join strings, check their order, and the blanks on both sides of each copy");
 }
 
 /* Some programs draw the marks on an empty array. Others start with a full one, and clear the gaps.
