@@ -242,6 +242,8 @@ bool score_figure_habit(Learning *learning, Score *score)
              (figure_is_totem(&figure) || (predicted == 1 && samples.has_right_figure)))
         score->strength = FOLLOWS_FIGURE;
     way->is_guess = predicted < SAMPLES_FOR_PROOF;
+    if (way->is_guess && figure_is_totem(&figure))
+        way->judge.input.fields.list[0] = FIELD_N;
     score->fit = (double)predicted / MOST_SAMPLES;
     return true;
 }

@@ -70,6 +70,12 @@ gives 1 'from 3 rows; 1 row passes' tilefract test totem --rule carpet --fields 
 gives 1 'expected a blank' tilefract test tilefract totem --rule carpet --fields rows --motif '***\n***\n***'
 gives 0 "--motif '##'" "${quick[@]}" tilefract totem --rule carpet --fields rows --motif '##'
 gives 1 'Check your base case' tilefract test tilefract totem --fields rows --motif '  *\n *\n*****'
+# Only its 2 rows for the 2 speak for a count of rows, so the totem's usual input stands.
+program size-less <<'END'
+read -r size
+tilefract totem $((size > 1 ? size - 1 : 1))
+END
+gives 1 'this is size 1, not size 2' tilefract test ./size-less
 # A program that reads nothing has no size to go by.
 gives 1 'clue: it has 4 rows of 3 cells. If its side should be 4' tilefract test sh -c \
     "printf '0 3 3\n2 1 3\n1 1 5\n4 5 5\n'"
