@@ -54,7 +54,8 @@ static bool has_many_labels(const ReadBoard *read)
 }
 
 /* The boards must have the predicted size at a second size too, or else one must be right. A
- * program that prints 4 by 4 for a larger size too does not read the size at all. */
+ * program that prints 4 by 4 for a larger size too must print less for a smaller one. It may be
+ * written for k up to 2, as in boj-14600. */
 static bool prove_size(Learning *learning, const Way *way, const Tally *tally, SizeProof *proof)
 {
     if (!probe_board(learning, way, PROBE_K + 1, probe_pairs[1]))
@@ -64,7 +65,7 @@ static bool prove_size(Learning *learning, const Way *way, const Tally *tally, S
     proof->has_grid = larger_board && !larger_board->is_list;
     proof->has_many_labels = proof->has_grid && has_many_labels(larger_board);
     proof->follows_size = larger_board || (tally->tilings > 0 && !has_fixed_size);
-    if (proof->follows_size || has_fixed_size)
+    if (proof->follows_size)
         return true;
     if (!probe_board(learning, way, PROBE_K - 1, probe_pairs[0]))
         return false;

@@ -80,6 +80,11 @@ read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l orde
 END
 gives 0 'clue: if the missing cell must stand out' tilefract test --sizes 2 ./covers-hole
 
+program two-sizes <<'END'
+read -r k && read -r row column && tilefract board $((k > 2 ? 2 : k)) "$column" "$row" -l order
+END
+gives 0 'reads k, then the row and column from 0' tilefract test --sizes 1..2 ./two-sizes
+
 program one-line <<'END'
 read -r k && read -r row column && tilefract board "$k" "$column" "$row" -l order | tr '\n' ' '
 END
