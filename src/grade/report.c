@@ -339,6 +339,13 @@ bool write_only_output(Grading *grading)
     return write_details(grading, attempt, &cause);
 }
 
+/* A shorter output may just say that the board is too large to show. */
+static bool has_lines_for_board(const Attempt *attempt)
+{
+    const uint64_t lines = count_lines(attempt->output.bytes, attempt->output.length);
+    return lines >= attempt->cases.cases[0].board.height;
+}
+
 bool fail_unreadable(const Grading *grading, const Attempt *attempt)
 {
     enum { LINES_SHOWN = 8 };
@@ -362,6 +369,9 @@ bool fail_unreadable(const Grading *grading, const Attempt *attempt)
             "that each call gets, and the quadrant that it finds for it: does it always find "
             "one?\n",
             (unsigned long)(record->tried - record->failed), (unsigned long)record->tried);
+    else if (grading->has_passed_size && !has_figures(judge) && has_lines_for_board(attempt))
+        SAY(&words, "clue: a smaller size passes, so look at what grows. Does each label still fit "
+                    "its column and its type, and the board its array?\n");
     return FAIL(grading->error,
                 "%sTo judge it in a fixed format, name a judge with -j, or use test board or test "
                 "totem. To leave out that size, give --sizes",

@@ -70,6 +70,15 @@ read -r _ _ k && [ "$k" ] && row=$(seq -s ' ' $((1 << k))) && yes "$row" | head 
 END
 gives 1 'reads k, and its board did not follow the two numbers before that' tilefract test ./equal-rows
 
+# From k = 4 it prints each label as the character with that code.
+program outgrows <<'END'
+read -r k && read -r row column || exit
+tilefract board "$k" "$column" "$row" -l order | awk -v k="$k" '
+    k <= 3 { print; next }
+    { for (cell = 1; cell <= NF; cell++) printf "%c", $cell + 1; print "" }'
+END
+gives 2 'clue: a smaller size passes' tilefract test ./outgrows
+
 program remark <<'END'
 read -r k && read -r row column && echo '1 1' && tilefract board "$k" "$column" "$row" -l order
 END
