@@ -55,7 +55,7 @@ static bool has_many_labels(const ReadBoard *read)
 
 /* The boards must have the predicted size at a second size too, or else one must be right. A
  * program that prints 4 by 4 for a larger size too must print less for a smaller one. It may be
- * written for k up to 2, as in boj-14600. */
+ * written for k up to 2, as for Baekjoon 14600. */
 static bool prove_size(Learning *learning, const Way *way, const Tally *tally, SizeProof *proof)
 {
     if (!probe_board(learning, way, PROBE_K + 1, probe_pairs[1]))
