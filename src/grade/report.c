@@ -151,6 +151,18 @@ void write_success(const Grading *grading, const Attempt *limit)
 
 /* ---- The cause ---- */
 
+static const char *crash_advice(const Complaint *complaint)
+{
+    /* The stack runs out on whichever line comes next. */
+    if (complaint->is_about_depth || strstr(complaint->lines.text, "stack-overflow"))
+        return ". Its stack is full, so a line that is named above may be right. Check the first "
+               "size, that each call gets a smaller one and reaches the base case, and that no "
+               "local array is huge";
+    if (complaint->exception[0] || complaint->names_source)
+        return ", and with the error above";
+    return ". Check that each array is large enough, and that any recursion ends";
+}
+
 /* The causes that are no guess from the output: they happened. */
 static void say_what_happened(Message *words, const Grading *grading, const Attempt *failure)
 {
@@ -172,10 +184,7 @@ static void say_what_happened(Message *words, const Grading *grading, const Atte
         SAY(words, "cause: crash: it ends with status %ld", failure->run.status);
         if (!grading->way.ignores_input)
             SAY(words, " at %s", size.text);
-        SAY(words, "%s\n",
-            failure->complaint.exception[0] || failure->complaint.names_source
-                ? ", and with the error above"
-                : ". Check that each array is large enough, and that any recursion ends");
+        SAY(words, "%s\n", crash_advice(&failure->complaint));
     }
 }
 
