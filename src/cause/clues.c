@@ -292,11 +292,6 @@ static size_t most_telling_answer(const Differences found[], size_t count)
     return best;
 }
 
-static size_t pieces_needed(const ReadBoard *read)
-{
-    return read_board_area(read) / PIECE_CELLS;
-}
-
 /* With so few pieces, the program may have tiled a smaller board. */
 static bool is_short_list(const Reading *reading)
 {

@@ -303,7 +303,7 @@ static bool has_only_shared_labels(const Inspection *inspection)
         return false;
     const size_t in_place =
         pieces_in_place(read, read->board.width, likely_missing_cell(inspection));
-    return in_place == read_board_area(read) / PIECE_CELLS;
+    return in_place == pieces_needed(read);
 }
 
 Cause find_slip(const Inspection *inspection, const Evidence *evidence)

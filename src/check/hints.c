@@ -67,7 +67,7 @@ static LabelFacts find_label_facts(const Inspection *inspection)
     for (size_t cell = 0; cell < read_board_area(read); cell++)
         note_cell(&facts, read, cell);
     /* For numbers such as 4, 9, 17, suggest a higher --max-number, and not --first 4. */
-    const uint64_t pieces = read_board_area(read) / PIECE_CELLS;
+    const uint64_t pieces = pieces_needed(read);
     const bool has_gaps = facts.largest_number >= facts.first.number + pieces;
     if (facts.first.number > LARGEST_FIRST || (facts.first.number > 1 && has_gaps))
         facts.first.number = 1;

@@ -167,7 +167,7 @@ static bool note_reused_labels(Message *words, const ReadBoard *read, const Want
                                Error *error)
 {
     const size_t area = read_board_area(read);
-    const size_t pieces = area / PIECE_CELLS;
+    const size_t pieces = pieces_needed(read);
     /* The set of labels needs less memory if we count them from the least. */
     LabelId least = UINT32_MAX;
     LabelId most = 0;
@@ -221,7 +221,7 @@ static bool say_board_verdict(Message *words, const Inspection *inspection, Erro
     SAY(words, ": ");
 
     if (inspection_passes(inspection)) {
-        const size_t pieces = read_board_area(read) / PIECE_CELLS;
+        const size_t pieces = pieces_needed(read);
         SAY(words, "a right tiling with %lu piece%s\n", (unsigned long)pieces, plural(pieces));
         if (read->has_shapes || read->is_list)
             return true;

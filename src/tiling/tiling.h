@@ -72,6 +72,12 @@ static inline size_t read_board_area(const ReadBoard *read)
     return (size_t)(read->board.width * read->board.height);
 }
 
+/* How many pieces a right tiling of this board has. The division drops the missing cell. */
+static inline size_t pieces_needed(const ReadBoard *read)
+{
+    return read_board_area(read) / PIECE_CELLS;
+}
+
 static inline bool is_on_board(const TfBoard *board, Cell cell)
 {
     return cell.x < board->width && cell.y < board->height;

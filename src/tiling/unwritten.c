@@ -83,7 +83,7 @@ static bool zeros_share_quadrant_with_hole(const ReadBoard *read, const BoardNum
 static bool zeros_are_unwritten(const ReadBoard *read, size_t hole)
 {
     const BoardNumbers numbers = survey_numbers(read, hole);
-    const size_t pieces = read_board_area(read) / PIECE_CELLS;
+    const size_t pieces = pieces_needed(read);
     /* With no other piece, three zeros are the one piece of the smallest board:
      *     0 0
      *     0 X */
