@@ -93,6 +93,9 @@ bool probe_board(Learning *learning, const Way *way, unsigned k, const uint64_t 
 /* Whether the latest probe has printed a figure, right or wrong. */
 bool has_figure(const Learning *learning);
 
+/* The width of the latest probe's board if that is right in itself, or else 0. */
+uint64_t width_of_tiling(const Learning *learning);
+
 /* Stands for the answer in the latest probe. Prompts and timing lines do not change it. */
 uint64_t fingerprint(const Learning *learning);
 

@@ -122,8 +122,7 @@ void count_probe(Tally *tally, const Learning *learning)
     const ReadBoard *read = board_of_side(learning, tally->side);
     if (pair == 0)
         tally->first_length = learning->probe->inspection.text.length;
-    const bool is_tiling = reading->finding == FOUND_RIGHT && !reading->is_figure;
-    if (is_tiling && reading->read.board.width >= 2 * tally->side)
+    if (width_of_tiling(learning) >= 2 * tally->side)
         tally->has_larger_tiling = true;
     if (!read)
         return;

@@ -27,10 +27,7 @@ bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
         probe->run.end == RUN_CRASHED && probe->run.seconds > SLOW_RUN_SECONDS;
     if (probe->run.end == RUN_TOO_SLOW || is_slow_crash)
         learning->time_outs++;
-    const Reading *reading = &probe->inspection.reading;
-    const bool is_right_board =
-        reading->finding == FOUND_RIGHT && !reading->is_figure && reading->read.board.width > 2;
-    if (is_right_board && !learning->has_right_board) {
+    if (width_of_tiling(learning) > 2 && !learning->has_right_board) {
         learning->has_right_board = true;
         learning->right_board_way = *way;
     }
@@ -50,6 +47,13 @@ bool has_figure(const Learning *learning)
 {
     const Inspection *inspection = &learning->probe->inspection;
     return has_verdict(inspection) && inspection->reading.is_figure;
+}
+
+uint64_t width_of_tiling(const Learning *learning)
+{
+    const Reading *reading = &learning->probe->inspection.reading;
+    const bool is_tiling = reading->finding == FOUND_RIGHT && !reading->is_figure;
+    return is_tiling ? reading->read.board.width : 0;
 }
 
 static uint64_t mix_in(uint64_t hash, uint64_t number)

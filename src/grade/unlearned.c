@@ -81,10 +81,8 @@ static bool find_side_for(Learning *learning, unsigned k, uint64_t *side)
     const TestCase test = case_with_cell(&way, k, 1, 1);
     if (!run_probe(learning, &way, test, (Wanted){.kind = BOARD_ALONE}))
         return false;
-    const Reading *reading = &learning->probe->inspection.reading;
-    const TfBoard *board = &reading->read.board;
-    const bool is_right_square = reading->finding == FOUND_RIGHT && board->width == board->height;
-    *side = is_right_square ? board->width : 0;
+    const TfBoard *board = &learning->probe->inspection.reading.read.board;
+    *side = board->width == board->height ? width_of_tiling(learning) : 0;
     return true;
 }
 
