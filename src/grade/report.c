@@ -101,11 +101,18 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
         writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
 }
 
-/* Whether the program fails at this size, and nothing has said why. */
-static bool is_unexplained(const Attempt *limit)
+/* Says where to look, for a program that fails only at a large size. */
+static void explain_limit(Writer *writer, const Attempt *limit)
 {
-    return !was_stopped(&limit->run) && !limit->complaint.names_source &&
-           !limit->inspection.reading.runs_together;
+    const Complaint *complaint = &limit->complaint;
+    if (complaint->names_source || limit->run.end == RUN_CRASHED)
+        write_complaint(writer, complaint);
+    const bool is_explained = was_stopped(&limit->run) || complaint->names_source ||
+                              limit->inspection.reading.runs_together;
+    if (!is_explained)
+        writer_string(writer,
+                      "clue: if it must go further, look for a limit: the size of an array, "
+                      "a fixed number in a loop, or a label too large for its type\n");
 }
 
 void write_success(const Grading *grading, const Attempt *limit)
@@ -121,13 +128,8 @@ void write_success(const Grading *grading, const Attempt *limit)
               plural(grading->passed), largest.text);
     }
     writer_string(writer, grading->way.ignores_cell ? "; it picks its own missing cell\n" : "\n");
-    if (limit && !grading->refuses_size &&
-        (limit->complaint.names_source || limit->run.end == RUN_CRASHED))
-        write_complaint(writer, &limit->complaint);
-    if (limit && !grading->refuses_size && is_unexplained(limit))
-        writer_string(writer,
-                      "clue: if it must go further, look for a limit: the size of an array, "
-                      "a fixed number in a loop, or a label too large for its type\n");
+    if (limit && !grading->refuses_size)
+        explain_limit(writer, limit);
     write_learned(grading);
     if (grading->why_left_out)
         WRITE(writer, "note: the input for %s was left out: %s\n", size_words(judge, 1).text,

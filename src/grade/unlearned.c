@@ -143,19 +143,19 @@ static bool find_tiling_clue(Learning *learning, Message *words)
 /* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
 static bool find_clue(Learning *learning, Endings *endings, Message *words)
 {
+    if (learning->figure_clue.length > 0) {
+        *words = learning->figure_clue;
+        return true;
+    }
     Grading *grading = learning->grading;
     const Limits limits = usual_limits(grading, &learning->probe->cases);
     Ending *crash = likeliest_crash(endings);
     const Ending *long_output = first_long_ending(endings);
-    const bool has_figure_clue = learning->figure_clue.length > 0;
-    if (crash && !has_figure_clue &&
-        !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
+    if (crash && !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
         return false;
-    if (has_figure_clue) {
-        *words = learning->figure_clue;
-    } else if (learning->has_right_board) {
+    if (learning->has_right_board)
         return find_tiling_clue(learning, words);
-    } else if (crash && is_own_crash(endings, crash)) {
+    if (crash && is_own_crash(endings, crash)) {
         say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
