@@ -36,8 +36,7 @@ static void say_size_clue(Message *words, const Inspection *inspection)
         SAY(words,
             "k = %d gives %" PRIu64 " by %" PRIu64 " cells, and the side should be %" PRIu64
             ". Check the size of the array, the loops that print it, and how the side is worked "
-            "out: 2^k is "
-            "1 << k, and not 2 * k or 2 ^ k",
+            "out: 2^k is 1 << k, and not 2 * k or 2 ^ k",
             k, board->width, board->height, wanted->width);
 }
 
@@ -102,19 +101,21 @@ Cause find_empty_edge(const Inspection *inspection)
     Cause clue = {.kind = NO_CAUSE};
     if (read->is_list || side == 2)
         return clue;
-    const bool is_top = is_empty_line(read, (Point){0, 0}, across);
-    const bool has_row = is_top || is_empty_line(read, (Point){0, side - 1}, across);
-    const bool has_column =
-        is_empty_line(read, (Point){0, 0}, down) || is_empty_line(read, (Point){side - 1, 0}, down);
-    /* Beside those cells, only the missing one may be empty. */
-    const size_t most_empty = (size_t)(has_column ? 2 * side : side + 1);
-    if (!has_row || read->uncovered_count > most_empty)
+    const bool is_top_empty = is_empty_line(read, (Point){0, 0}, across);
+    const bool is_bottom_empty = is_empty_line(read, (Point){0, side - 1}, across);
+    const bool is_left_empty = is_empty_line(read, (Point){0, 0}, down);
+    const bool is_right_empty = is_empty_line(read, (Point){side - 1, 0}, down);
+    if (!is_top_empty && !is_bottom_empty)
+        return clue;
+    /* An empty column shares one cell with the row. Beside them, only the missing cell is empty. */
+    const long cells_on_edges = is_left_empty || is_right_empty ? 2 * side - 1 : side;
+    if (read->uncovered_count > (size_t)cells_on_edges + 1)
         return clue;
     clue.kind = ONLY_A_CLUE;
     SAY(&clue.words,
         "no piece shows in its %s row. Check where the loops that print the board start and end, "
         "and the start that the first call gets",
-        is_top ? "first" : "last");
+        is_top_empty ? "first" : "last");
     return clue;
 }
 

@@ -74,8 +74,7 @@ static void say_change(Message *words, const FigurePair *pair, const uint8_t *ce
     if (matches_changed(pair, cells, &(Change){.indent = indent}))
         SAY(words,
             "it is indented by %ld. Check the column that the first call gets, the first column "
-            "that "
-            "is printed, and any blanks that you put before a row",
+            "that is printed, and any blanks that you put before a row",
             indent);
     for (size_t index = 0; index < COUNT_OF(changes) && words->length == 0; index++)
         if (matches_changed(pair, cells, &changes[index]))
@@ -139,8 +138,7 @@ Cause find_figure_cause(const Inspection *inspection)
         const Message wanted_size = wanted_size_words(wanted);
         SAY(&cause.words,
             "this is %s, not %s. Check how the size is read and worked out, the size that the "
-            "first "
-            "call gets, and the size at which your base case stops",
+            "first call gets, and the size at which your base case stops",
             seen_size.text, wanted_size.text);
         return cause;
     }

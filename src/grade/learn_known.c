@@ -239,7 +239,9 @@ bool find_near_problem(Way *way, Error *error)
         const bool has_its_field = own->fields.list[0] == input->fields.list[0];
         if (has_its_motif && has_its_field)
             return true;
-        if (has_its_motif || (has_its_field && !near))
+        /* The same motif is the better sign, so it replaces an earlier find. */
+        const bool is_nearest = has_its_motif || (has_its_field && !near);
+        if (is_nearest)
             near = known.known_problem;
     }
     way->near_problem = near;

@@ -162,8 +162,8 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
                    "each loop moves on, and that each call gets a smaller size\n");
     } else if (!endings->has_output && endings->has_run_that_ended) {
         SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
-                   "buffer never flushed? If not, is "
-                   "the first call made, and does it reach the base case that draws?\n");
+                   "buffer never flushed? If not, is the first call made, and does it reach the "
+                   "base case that draws?\n");
     } else if (long_output) {
         return suppose_board(learning, long_output, limits, words);
     }
