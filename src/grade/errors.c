@@ -15,6 +15,18 @@ static const char *const input_exceptions[] = {"ValueError", "EOFError", "InputM
 static const char *const index_errors[] = {"out of bounds", "buffer-overflow",
                                            "index out of range"};
 
+/* What they call a stack that is full. */
+static const char *const depth_errors[] = {"stack-overflow", "StackOverflowError",
+                                           "RecursionError"};
+
+static bool is_depth_error(const char *error)
+{
+    for (size_t index = 0; index < COUNT_OF(depth_errors); index++)
+        if (strncmp(error, depth_errors[index], strlen(depth_errors[index])) == 0)
+            return true;
+    return false;
+}
+
 /* ---- Exceptions ---- */
 
 static bool ends_in(const char *word, size_t length, const char *ending)
@@ -48,8 +60,7 @@ static void note_exception(Complaint *complaint, const char *name, size_t length
     for (size_t index = 0; index < COUNT_OF(input_exceptions); index++)
         if (strcmp(complaint->exception, input_exceptions[index]) == 0)
             complaint->is_about_input = true;
-    complaint->is_about_depth = strcmp(complaint->exception, "RecursionError") == 0 ||
-                                strcmp(complaint->exception, "StackOverflowError") == 0;
+    complaint->is_about_depth = is_depth_error(name);
 }
 
 /* ---- The line of the source ---- */
@@ -138,6 +149,7 @@ static void study_sanitizer(Complaint *complaint, const SourceFile *source, cons
     const char *address = strstr(error.bytes, " on ");
     if (address && address == error.bytes + strcspn(error.bytes, " "))
         error.length = (size_t)(address - error.bytes);
+    complaint->is_about_depth = is_depth_error(error.bytes);
     name_source_line(complaint, source, text->bytes, error);
 }
 

@@ -234,7 +234,7 @@ typedef struct {
     bool may_be_harmless;           /* that line is at fault, but need not be why the run failed */
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_index;            /* the error is an index outside its array */
-    bool is_about_depth;            /* the error is a recursion that does not end */
+    bool is_about_depth;            /* the error is a full stack */
     bool is_about_input;            /* it comes from input or arguments that it cannot read */
 } Complaint;
 

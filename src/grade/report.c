@@ -156,7 +156,7 @@ void write_success(const Grading *grading, const Attempt *limit)
 static const char *crash_advice(const Complaint *complaint)
 {
     /* The stack runs out on whichever line comes next. */
-    if (complaint->is_about_depth || strstr(complaint->lines.text, "stack-overflow"))
+    if (complaint->is_about_depth)
         return ". Its stack is full, so a line that is named above may be right. Check the first "
                "size, that each call gets a smaller one and reaches the base case, and that no "
                "local array is huge";

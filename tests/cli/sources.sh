@@ -80,6 +80,7 @@ END
     holds test "$(grep -c '^cause' out)" = 0
     sed 's/^    int half = /    cover(top, left, side, row, column); &/' right.c >endless.c
     gives 2 'stack-overflow' tilefract test endless.c
+    gives 1 'Its stack is full' tilefract test board --fields k,y,x endless.c
 else
     has 'a compiler with sanitizers'
 fi
