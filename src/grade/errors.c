@@ -74,19 +74,53 @@ static unsigned long number_after_name(const char *after)
     return after[0] == ':' && is_digit(after[1]) ? strtoul(after + 1, NULL, 10) : 0;
 }
 
+/* A text that names lines of a file, and how far we have read it. */
+typedef struct {
+    const char *text, *name;
+    const char *at;
+} Mentions;
+
+/* The next line that the text names, or 0 if there is no more. `at` is then just past the name. */
+static unsigned long next_mention(Mentions *mentions)
+{
+    const char *const name = mentions->name;
+    for (const char *at = strstr(mentions->at, name); at; at = strstr(at + 1, name)) {
+        const bool starts_word = at == mentions->text || strchr("/\\ (\"\n", at[-1]);
+        mentions->at = at + strlen(name);
+        const unsigned long number = number_after_name(mentions->at);
+        if (starts_word && number > 0)
+            return number;
+    }
+    return 0;
+}
+
 /* A list of calls starts with the innermost one, but in Python it ends with that. Returns 0 if the
  * text names no line. */
-static unsigned long find_line_number(const char *text, const char *name)
+static unsigned long find_innermost_line(Mentions mentions)
 {
     unsigned long found = 0;
-    for (const char *at = strstr(text, name); at; at = strstr(at + 1, name)) {
-        const bool starts_word = at == text || strchr("/\\ (\"\n", at[-1]);
-        const char *after = at + strlen(name);
-        const unsigned long number = starts_word ? number_after_name(after) : 0;
-        if (number > 0 && after[0] == ':')
-            return number;
-        if (number > 0)
-            found = number;
+    for (unsigned long line = next_mention(&mentions); line > 0; line = next_mention(&mentions)) {
+        const bool is_python_style = mentions.at[0] != ':';
+        if (!is_python_style)
+            return line;
+        found = line;
+    }
+    return found;
+}
+
+/* The last line that the list of calls names three times in a row, or 0. Python shows no more than
+ * three of a call that repeats. */
+static unsigned long find_repeated_line(Mentions mentions)
+{
+    enum { REPEATS = 3 };
+    unsigned long found = 0;
+    unsigned long previous = 0;
+    unsigned long in_a_row = 0;
+    for (unsigned long line = next_mention(&mentions); line > 0; line = next_mention(&mentions)) {
+        in_a_row = line == previous ? in_a_row + 1 : 1;
+        previous = line;
+        if (in_a_row == REPEATS)
+            found = line;
     }
     return found;
 }
@@ -105,7 +139,10 @@ static WholeText rest_of_line(const WholeText *text, const char *start)
 static void name_source_line(Complaint *complaint, const SourceFile *source, const char *from,
                              WholeText error)
 {
-    const unsigned long number = find_line_number(from, source->built_name);
+    const Mentions mentions = {from, source->built_name, from};
+    /* A stack runs out on whichever line comes next. The call that has filled it says more. */
+    const unsigned long repeated = complaint->is_about_depth ? find_repeated_line(mentions) : 0;
+    const unsigned long number = repeated > 0 ? repeated : find_innermost_line(mentions);
     if (number == 0)
         return;
     const WholeText rest = text_from_line(&source->text, number - 1);
@@ -113,6 +150,7 @@ static void name_source_line(Complaint *complaint, const SourceFile *source, con
     const char *shown_error = show_line((char[QUOTE_SIZE]){0}, &error, ERROR_COLUMNS);
     complaint->names_source = true;
     complaint->line = number;
+    complaint->is_repeated_call = repeated > 0;
     for (size_t index = 0; index < COUNT_OF(index_errors); index++)
         if (strstr(shown_error, index_errors[index]))
             complaint->is_about_index = true;

@@ -235,6 +235,7 @@ typedef struct {
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_index;            /* the error is an index outside its array */
     bool is_about_depth;            /* the error is a full stack */
+    bool is_repeated_call;          /* and that line is the call that has filled it */
     bool is_about_input;            /* it comes from input or arguments that it cannot read */
 } Complaint;
 

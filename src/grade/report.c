@@ -155,6 +155,9 @@ void write_success(const Grading *grading, const Attempt *limit)
 
 static const char *crash_advice(const Complaint *complaint)
 {
+    if (complaint->is_repeated_call)
+        return ". Its stack is full, since the call above repeats. Check the size that this call "
+               "passes on, the base case that should stop it, and the size of the first call";
     /* The stack runs out on whichever line comes next. */
     if (complaint->is_about_depth)
         return ". Its stack is full, so a line that is named above may be right. Check the first "

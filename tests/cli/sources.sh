@@ -80,7 +80,10 @@ END
     holds test "$(grep -c '^cause' out)" = 0
     sed 's/^    int half = /    cover(top, left, side, row, column); &/' right.c >endless.c
     gives 2 'stack-overflow' tilefract test endless.c
-    gives 1 'Its stack is full' tilefract test board --fields k,y,x endless.c
+    gives 1 'the call above repeats' tilefract test board --fields k,y,x endless.c
+    holds grep -q '^endless.c:6: ' out
+    sed 's/^    int k, row.*/& volatile char page[1 << 30]; page[0] = 0;/' right.c >huge.c
+    gives 1 'no local array is huge' tilefract test board --fields k,y,x huge.c
 else
     has 'a compiler with sanitizers'
 fi
@@ -125,6 +128,9 @@ END
     gives 2 $'colon.py does not compile\ncolon.py:2: SyntaxError' tilefract test colon.py
     printf 'try:\n    {}[1]\nexcept KeyError:\n    raise Exception("bad")\n' >chain.py
     gives 1 'chain.py:4: Exception: bad' tilefract test totem chain.py
+    # The stack runs out on a line that is right.
+    printf 'def half(n):\n    return int(str(n))\ndef draw(n):\n    half(n)\n    draw(n)\ndraw(1)\n' >deep.py
+    gives 1 'deep.py:5: RecursionError' tilefract test totem deep.py
     # It fails to read an argument only where we gave it none.
     printf 'import sys\nprint(sys.argv[1])\n' >echoes.py
     gives 2 $'wrong guess at its input.\nOn the input "2 / 1 1 / 0" it crashed' tilefract test echoes.py
