@@ -392,11 +392,13 @@ static size_t count_faults(const PieceList *list, const ListStyle *style, uint8_
     /* The piece after a prompt may be the only one with its code. */
     if (list->has_prompt && !take_piece(list, style, 0, taken))
         faults += FAULTS_OF_A_SPARE_PROMPT;
-    /* Covering the wanted missing cell weighs less than a misfit. It only breaks a tie:
+    /* Covering the wanted missing cell weighs less than a misfit. It only breaks a tie between
+     * lists that fit. A faulty program may well cover that cell.
      *     0 0 1 0 1 1      leaves out row 0, column 1, if the row is first,
      *                      and row 1, column 0, if the column is */
     const Cell hole = {board->hole_x, board->hole_y};
-    if (board->has_hole && taken[index_on_board(board, hole)])
+    const bool all_fit = faults < FAULTS_OF_A_MISFIT;
+    if (all_fit && board->has_hole && taken[index_on_board(board, hole)])
         faults += FAULTS_OF_A_COVERED_HOLE;
     return faults;
 }

@@ -205,6 +205,13 @@ gives 2 'clue: no run printed more than blanks' tilefract test sh -c 'yes " " | 
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
 gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"
+# Other codes would keep the missing cell free, and make the centre piece look wrong.
+program misplaced-call <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '2 3 1' ] || exec printf '%s\n' '2 3 3' '1 1 4' '4 1 2' '4 2 1' '4 4 1'
+echo "$k $row $column" | tilefract board -j luogu-p1228
+END
+gives 1 'the top right quadrant is not tiled' tilefract test ./misplaced-call
 
 # Programs that misbehave.
 program stubborn <<'END'
