@@ -114,6 +114,9 @@ Cause find_empty_quadrant(const Inspection *inspection)
     /* A piece that is off the board may have been meant for that quadrant. */
     if (read->lost_pieces > 0 || board.side == 2)
         return none;
+    /* If half of the board is empty, more is wrong than one call. */
+    if (2 * read->uncovered_count > read_board_area(read))
+        return none;
     size_t empty_count = 0;
     Slip slip = {.kind = CALL_MISSING};
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)

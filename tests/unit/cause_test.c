@@ -363,6 +363,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "centre piece"},
         {"2 0 1 3\n4 1 1 5\n4 4 5 5\n0 0 0 0\n", "inspect -k 2 -x 1 -y 1",
          "no piece shows in its last row", "centre piece"},
+        /* One quadrant is empty, but the others nearly are too: the side was 2 * k. */
+        {"4 4 1\n2 2 1\n1 5 3\n5 1 2\n5 5 1\n", "check board -j luogu-p1228 -k 3 -x 1 -y 1",
+         "the list has 5 pieces", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
