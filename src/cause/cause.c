@@ -62,10 +62,11 @@ static Cause find_cause_in_recursion(const WrongAnswers *answers)
         cause = find_common_fact(answers, find_equal_rows);
     if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_empty_board);
-    if (cause.kind == NO_CAUSE)
-        cause = find_common_fact(answers, find_numbering_cause);
+    /* A slip that marks cells twice can look like numbers that were read too late. */
     if (cause.kind == NO_CAUSE)
         cause = find_slip(answers->list[0], answers->evidence);
+    if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_numbering_cause);
     if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_empty_edge);
     if (cause.kind == NO_CAUSE)

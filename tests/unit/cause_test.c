@@ -366,6 +366,11 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* One quadrant is empty, but the others nearly are too: the side was 2 * k. */
         {"4 4 1\n2 2 1\n1 5 3\n5 1 2\n5 5 1\n", "check board -j luogu-p1228 -k 3 -x 1 -y 1",
          "the list has 5 pieces", "cause:"},
+        /* The test for the top right has > for >=, so later calls mark over the centre pieces. */
+        {"3 3 5 5 13 13 15 15\n3 2 2 5 13 12 12 15\n4 4 6 6 14 14 12 16\n4 4 6 6 1 14 16 16\n"
+         "8 8 10 10 1 18 20 20\n8 7 10 10 18 18 17 20\n9 9 7 11 19 19 17 21\n9 9 11 11 19 19 21 "
+         "21\n",
+         "inspect", "cause: wrong quadrant", "numbering"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
