@@ -229,6 +229,7 @@ typedef struct {
     const Slip *slip; /* NULL while there is none */
     Effect effect;
     unsigned odds;
+    bool has_two_places; /* comparisons in different calls would explain it */
     unsigned rival_odds; /* of the likeliest slip that is on another line of the program */
 } Ranking;
 
@@ -257,6 +258,11 @@ static void rank_slip(Ranking *ranking, const Replay *replay, unsigned odds)
     const bool is_rival = ranking->slip && !is_same_line(ranking->slip, replay->slip);
     if (is_rival)
         ranking->rival_odds = (unsigned)larger(ranking->rival_odds, smaller(odds, ranking->odds));
+    const bool is_other_comparison = ranking->slip && !is_rival &&
+                                     replay->slip->kind == COMPARISON_WRONG &&
+                                     !is_same_place(&ranking->effect, &replay->effect);
+    if (is_other_comparison)
+        ranking->has_two_places = true;
     if (odds > ranking->odds) {
         ranking->slip = replay->slip;
         ranking->effect = replay->effect;
@@ -321,6 +327,8 @@ Cause find_slip(const Inspection *inspection, const Evidence *evidence)
     const bool has_clear_lead =
         evidence ? ranking.rival_odds == 0 : ranking.odds >= CLEAR_LEAD * ranking.rival_odds;
     if (ranking.slip && has_clear_lead && !has_only_shared_labels(inspection)) {
+        if (ranking.has_two_places && ranking.slip->kind == COMPARISON_WRONG)
+            ranking.effect.square.side = 0;
         cause = cause_of_slip(ranking.slip, &ranking.effect, inspection);
         cause.is_probable = evidence == NULL;
     }

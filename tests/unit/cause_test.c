@@ -371,6 +371,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "8 8 10 10 1 18 20 20\n8 7 10 10 18 18 17 20\n9 9 7 11 19 19 17 21\n9 9 11 11 19 19 21 "
          "21\n",
          "inspect", "cause: wrong quadrant", "numbering"},
+        /* The row may be compared wrongly, or with another missing cell the column. */
+        {"2 2 3 3\n2 0 1 3\n4 4 1 5\n4 4 5 5\n", "inspect", "Check the comparisons", "its row is"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
