@@ -243,39 +243,56 @@ static void say_lost_hole(Cause *clue, const Differences *found, const Inspectio
                       "finds for it: where is it first wrong?");
 }
 
-static bool has_no_empty_cell(const CentrePiece *piece)
+static unsigned count_empty_cells(const CentrePiece *piece)
 {
-    const LabelId *labels = piece->labels;
-    return labels[0] != NO_ID && labels[1] != NO_ID && labels[2] != NO_ID;
+    unsigned count = 0;
+    for (size_t index = 0; index < PIECE_CELLS; index++)
+        if (piece->labels[index] == NO_ID)
+            count++;
+    return count;
+}
+
+/* For a piece of which no two cells have one label. */
+static void say_not_there(Message *words, const CentrePiece *call)
+{
+    const unsigned empty = count_empty_cells(call);
+    if (empty == 0)
+        SAY(words, " is not there: its three cells have three labels. Print each cell as it is "
+                   "marked. If this call marks all three, does its number change in between? If a "
+                   "later call marks them again, which missing cell does that call get or find?");
+    else
+        SAY(words,
+            " is not there: %u of its 3 cells %s empty. Print that call's arguments. Then check "
+            "the test that chooses the cells to mark, and the row and the column of each.",
+            empty, empty == 1 ? "is" : "are");
 }
 
 /* A line of the list may be at the piece's place and give another shape, so we name its cells. */
 static void say_not_listed(Message *words, const CentrePiece *call, const Inspection *inspection)
 {
     SAY(words,
-        " should cover %s; %s; and %s. No line of the list covers just those. Print that call's "
-        "arguments and the quadrant that it finds for the missing cell, and check the place and "
-        "the shape that it prints.",
+        " should cover %s; %s; and %s. No line of the list covers just those. That call lacks a "
+        "cell in its %s quadrant. Print its arguments: does it take the branch for that quadrant, "
+        "and does that branch print the right place and shape?",
         user_cell(inspection, call->cells[0]).text, user_cell(inspection, call->cells[1]).text,
-        user_cell(inspection, call->cells[2]).text);
+        user_cell(inspection, call->cells[2]).text, quadrant_names[call->shape]);
 }
 
 static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
     const size_t odd = odd_cell(call);
-    const bool has_other_shape = odd < PIECE_CELLS && is_turned(call, odd, read);
     Message *words = &clue->words;
     say_piece_of(clue, call->square, inspection);
-    if (read->is_list && !has_other_shape)
+    if (read->is_list)
         say_not_listed(words, call, inspection);
     else if (odd == PIECE_CELLS)
-        SAY(words, " is not there. Print that call's arguments, and the cells that it marks.");
+        say_not_there(words, call);
     else
         say_odd_cell(words, call, odd, inspection);
     /* The whole board has no start to add, but a later call may mark over its piece. */
     const bool is_first_call = call->square.side == square_of_board(read).side;
-    const bool may_be_marked_over = !read->is_list && has_no_empty_cell(call);
+    const bool may_be_marked_over = !read->is_list && count_empty_cells(call) == 0;
     if (read->board.width > 2 && (!is_first_call || may_be_marked_over))
         SAY(words, " Does each loop and each middle add the square's start?");
 }
@@ -329,7 +346,8 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
         say_lost_hole(clue, &found[best], inspection);
     } else if (!found[best].has_call && inspection->reading.read.is_list) {
         SAY(&clue->words, "every cell is covered, but the list has too many pieces. Is a call made "
-                          "twice? Does a square of side 1 still print a piece?");
+                          "twice? Does each call get half the size? Does a square of side 1 still "
+                          "print a piece?");
     } else if (!found[best].has_call) {
         SAY(&clue->words,
             "the three cells of each piece have one label, but so have some cells "

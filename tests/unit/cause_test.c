@@ -373,6 +373,12 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "inspect", "cause: wrong quadrant", "numbering"},
         /* The row may be compared wrongly, or with another missing cell the column. */
         {"2 2 3 3\n2 0 1 3\n4 4 1 5\n4 4 5 5\n", "inspect", "Check the comparisons", "its row is"},
+        {"3 1 4 1\n5 2 5 3\n2 4 0 1\n4 3 2 5\n", "inspect -k 2 -x 2 -y 2",
+         "its three cells have three labels", "empty"},
+        {"X 2 3 3\n2 2 0 3\n4 0 1 5\n4 0 5 5\n", "inspect -k 2", "2 of its 3 cells are empty",
+         "three labels"},
+        {"2 2 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
+         "lacks a cell in its top left quadrant", "marks"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
