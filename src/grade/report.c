@@ -242,7 +242,9 @@ static void write_grade(const Grading *grading, const Attempt *failure)
 static void write_quadrant(const Grading *grading)
 {
     const SizeRecord *record = &grading->record;
-    if (grading->way.ignores_cell || grading->way.is_guess || record->failed < 2)
+    /* One failure could be in any quadrant by chance, unless that cell is the whole quadrant. */
+    const size_t least_failures = record->size == 1 ? 1 : 2;
+    if (grading->way.ignores_cell || grading->way.is_guess || record->failed < least_failures)
         return;
     for (TfCorner quadrant = TF_TOP_LEFT; quadrant <= TF_BOTTOM_RIGHT; quadrant++)
         if (record->failed_in[quadrant] == record->failed &&

@@ -212,6 +212,12 @@ read -r k && read -r row column
 echo "$k $row $column" | tilefract board -j luogu-p1228
 END
 gives 1 'the top right quadrant is not tiled' tilefract test ./misplaced-call
+program one-branch <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '1 2 2' ] || exec echo '1 2 3'
+echo "$k $row $column" | tilefract board -j luogu-p1228
+END
+gives 1 'only when the missing cell was in the bottom right quadrant' tilefract test ./one-branch
 
 # Programs that misbehave.
 program stubborn <<'END'
