@@ -154,6 +154,8 @@ static void name_source_line(Complaint *complaint, const SourceFile *source, con
     for (size_t index = 0; index < COUNT_OF(index_errors); index++)
         if (strstr(shown_error, index_errors[index]))
             complaint->is_about_index = true;
+    complaint->has_negative_index =
+        strstr(shown_error, "index -") || strstr(shown_error, "Index -");
     SAY(&complaint->lines, "%s:%lu: %s\n", QUOTE(source->name), number, shown_error);
     const char *shown_code = show_line((char[QUOTE_SIZE]){0}, &code, ERROR_COLUMNS);
     if (code.length > 0)

@@ -234,6 +234,7 @@ typedef struct {
     bool may_be_harmless;           /* that line is at fault, but need not be why the run failed */
     char exception[EXCEPTION_SIZE]; /* such as TypeError, or empty */
     bool is_about_index;            /* the error is an index outside its array */
+    bool has_negative_index;        /* and so no larger array would help */
     bool is_about_depth;            /* the error is a full stack */
     bool is_repeated_call;          /* and that line is the call that has filled it */
     bool is_about_input;            /* it comes from input or arguments that it cannot read */

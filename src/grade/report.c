@@ -97,6 +97,8 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
     writer_string(writer, complaint->lines.text);
     if (complaint->may_be_harmless)
         writer_string(writer, "Mend that line, but it may not be why this run fails.\n");
+    else if (complaint->has_negative_index)
+        writer_string(writer, "That index is below 0. Where do the numbers in it come from?\n");
     else if (complaint->is_about_index)
         writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
 }
@@ -163,8 +165,12 @@ static const char *crash_advice(const Complaint *complaint)
         return ". Its stack is full, so a line that is named above may be right. Check the first "
                "size, that each call gets a smaller one and reaches the base case, and that no "
                "local array is huge";
+    if (complaint->is_about_input)
+        return ", since it could not read what it wanted. Check how it reads each number, and "
+               "whether a test refuses this input and asks again";
     if (complaint->exception[0] || complaint->names_source)
-        return ", and with the error above";
+        return ", and with the error above. If that line looks right, print the size and the "
+               "start that each call gets, from the first call on";
     return ". Check that each array is large enough, and that any recursion ends";
 }
 

@@ -79,6 +79,7 @@ tilefract board "$k" "$column" "$row" -l order | awk -v k="$k" '
 END
 gives 2 'clue: a smaller size passes' tilefract test ./outgrows
 
+gives 1 'refuses this input and asks again' tilefract test totem sh -c 'echo "EOFError: no line" >&2; exit 1'
 gives 1 'Its stack is full' tilefract test totem sh -c 'echo "RecursionError: too deep" >&2; exit 1'
 
 program remark <<'END'

@@ -53,6 +53,9 @@ if cc -fsanitize=address,undefined empty.c -o empty 2>/dev/null && ./empty; then
     gives 1 $'\nnarrow.c:10: index 3 out of bounds' tilefract test narrow.c
     holds grep -qx '    if (!has) board\[r\]\[c\] = piece;' out
     holds test "$(grep -c '^cause\|^clue' out)" = 0
+    sed 's/^    side = .*/& if (k == 2) board[row - 1000000][0] = 1;/' right.c >below.c
+    gives 1 'That index is below 0' tilefract test board --fields k,y,x --read loose --sizes 1..2 below.c
+    holds test "$(grep -c 'large enough' out)" = 0
     # The faulty line does no harm, and what is left from the first case does.
     cat >leftover.c <<'END'
 #include <stdio.h>
