@@ -133,6 +133,8 @@
 #include "grade/settle.c"
 #include "grade/shell.c"
 #include "grade/show.c"
+#include "grade/suppose.c"
+#include "grade/tables.c"
 #include "grade/unlearned.c"
 
 #include "source/checker.c"

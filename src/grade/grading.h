@@ -259,6 +259,11 @@ bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complai
 /* Inspects the text again, if it got no verdict and a size would help. */
 bool settle_doubt(Inspection *inspection, Error *error);
 
+/* ---- tables.c ---- */
+
+/* The side of a square of numbers, such as 6 lines in a row with 6 numbers. 0 if there is none. */
+size_t side_of_square(const WholeText *text);
+
 /* Finds the last table of numbers that is about as large as a board of side 4, 8, 16 and so on.
  * Returns that side, or 0 if there is none. */
 uint64_t side_of_last_table(const WholeText *text);

@@ -99,10 +99,19 @@ uint64_t width_of_tiling(const Learning *learning);
 /* Stands for the answer in the latest probe. Prompts and timing lines do not change it. */
 uint64_t fingerprint(const Learning *learning);
 
-/* ---- unlearned.c ---- */
+/* ---- suppose.c ---- */
 
 /* Keeps the latest probe, and what is wrong in it if it was meant for this preset. */
 void suppose_figure(Learning *learning, const char *preset);
+
+/* Runs the program again on the input of this ending, and adds the clue for a board in its output.
+ */
+bool suppose_board(Learning *learning, const Ending *ending, Limits limits, Message *words);
+
+/* Adds a clue if its tilings are right, but have other sides than any habit predicts. */
+bool suppose_k(Learning *learning, Message *words);
+
+/* ---- unlearned.c ---- */
 
 /* Sets the error, with what was seen. Always false. */
 bool fail_to_learn(Learning *learning);

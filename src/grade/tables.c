@@ -1,0 +1,79 @@
+/* Counts the numbers in the lines of an output. That shows what it was meant to be, even if no
+ * board can be read in it. */
+#include "grade/grading.h"
+
+static size_t count_numbers(const WholeText *line)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < line->length; at++)
+        if (is_digit(line->bytes[at]) && (at == 0 || !is_digit(line->bytes[at - 1])))
+            count++;
+    return count;
+}
+
+/* Lines in a row that have the same count of numbers. Empty lines may stand between them. */
+typedef struct {
+    size_t width, rows;
+} NumberTable;
+
+/* Takes the next table off `rest`. It has no rows at the end of the text. */
+static NumberTable take_table(WholeText *rest)
+{
+    NumberTable table = {0, 0};
+    WholeText ahead = *rest;
+    WholeText line;
+    for (; take_line(&ahead, &line); *rest = ahead) {
+        if (line.length == 0)
+            continue;
+        if (table.rows > 0 && count_numbers(&line) != table.width)
+            break;
+        table.width = count_numbers(&line);
+        table.rows++;
+    }
+    return table;
+}
+
+size_t side_of_square(const WholeText *text)
+{
+    enum { SMALLEST_SIDE = 3 };
+    WholeText rest = *text;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (table.rows == table.width && table.width >= SMALLEST_SIDE)
+            return table.width;
+    return 0;
+}
+
+/* The side of the board that this table may be, or 0. An empty board may stand above it. */
+static uint64_t side_of_table(NumberTable table)
+{
+    enum { SMALLEST_SIDE = 4 }; /* three numbers in a line may be a list */
+    for (size_t side = SMALLEST_SIDE; table.width >= SMALLEST_SIDE && side <= table.width + 1;
+         side *= 2) {
+        const bool has_width = table.width == side && table.rows + 1 >= side;
+        const bool is_near = within_one(table.width, side) && within_one(table.rows, side);
+        if (has_width || is_near)
+            return side;
+    }
+    return 0;
+}
+
+uint64_t side_of_last_table(const WholeText *text)
+{
+    WholeText rest = *text;
+    uint64_t side = 0;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (side_of_table(table) > 0)
+            side = side_of_table(table);
+    return side;
+}
+
+size_t lines_of_last_list(const WholeText *text)
+{
+    enum { NUMBERS_OF_A_PIECE = 3 }; /* its elbow and its shape */
+    WholeText rest = *text;
+    size_t lines = 0;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
+        if (table.width == NUMBERS_OF_A_PIECE)
+            lines = table.rows;
+    return lines;
+}
