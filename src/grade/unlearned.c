@@ -30,14 +30,16 @@ static bool find_tiling_clue(Learning *learning, Message *words)
         learning->unexplained_holes = (Message){0};
     if (learning->unexplained_holes.length > 0)
         SAY(words, "clue: if two numbers in the input should give the missing cell, check how each "
-                   "is read, and how it is changed before the first call gets it\n");
+                   "is read, what the first call gets, and how each call compares them with its "
+                   "middle\n");
     return true;
 }
 
 /* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
 static bool find_clue(Learning *learning, Endings *endings, Message *words)
 {
-    if (learning->figure_clue.length > 0) {
+    /* A long list of pieces may have passed for a figure of 0 and 1. */
+    if (learning->figure_clue.length > 0 && !learning->has_right_board) {
         *words = learning->figure_clue;
         return true;
     }
@@ -70,8 +72,8 @@ bool fail_to_learn(Learning *learning)
     Error *error = grading->error;
     /* If it draws a figure, our other inputs were not meant for it. A right carpet may
      * crash on 2 rows, so that crash would point to a line that is right. */
-    Endings *endings =
-        learning->fair_endings.count > 0 ? &learning->fair_endings : &learning->endings;
+    const bool draws_figure = learning->fair_endings.count > 0 && !learning->has_right_board;
+    Endings *endings = draws_figure ? &learning->fair_endings : &learning->endings;
     Message clue = {0};
     if (!find_clue(learning, endings, &clue))
         return false;

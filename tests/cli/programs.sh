@@ -218,6 +218,11 @@ read -r k && read -r row column
 echo "$k $row $column" | tilefract board -j luogu-p1228
 END
 gives 1 'only when the missing cell was in the bottom right quadrant' tilefract test ./one-branch
+program double-list <<'END'
+read -r k && read -r row column
+echo "$((k + 1)) ${row:-1} ${column:-1}" | tilefract board -j luogu-p1228
+END
+gives 2 'clue: the sizes 3 and 4 give sides 16 and 32' tilefract test ./double-list
 
 # Programs that misbehave.
 program stubborn <<'END'
