@@ -56,10 +56,22 @@ static void add_ending(const Ending *ending, Error *error)
     ADD_TO_ERROR(error, "%s", words.text);
 }
 
-const Ending *first_long_ending(const Endings *endings)
+/* The first run that ended by itself and printed enough for an answer, or NULL. */
+static const Ending *first_long_ending(const Endings *endings)
 {
     for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
         if (ending->run.end == RUN_ENDED && ending->is_long)
+            return ending;
+    return NULL;
+}
+
+const Ending *likeliest_answer(const Endings *endings)
+{
+    const Ending *long_ending = first_long_ending(endings);
+    if (long_ending)
+        return long_ending;
+    for (const Ending *ending = endings->list; ending < endings->list + endings->count; ending++)
+        if (ending->run.end == RUN_ENDED && ending->output.length > 0)
             return ending;
     return NULL;
 }

@@ -261,6 +261,11 @@ bool settle_doubt(Inspection *inspection, Error *error);
 
 /* ---- tables.c ---- */
 
+/* Lines in a row that have the same count of numbers. Empty lines may stand between them. */
+typedef struct {
+    size_t width, rows;
+} NumberTable;
+
 /* The side of a square of numbers, such as 6 lines in a row with 6 numbers. 0 if there is none. */
 size_t side_of_square(const WholeText *text);
 
@@ -268,8 +273,8 @@ size_t side_of_square(const WholeText *text);
  * Returns that side, or 0 if there is none. */
 uint64_t side_of_last_table(const WholeText *text);
 
-/* Counts the last lines in a row that each have three numbers. */
-size_t lines_of_last_list(const WholeText *text);
+/* The last of the tables that have the most numbers. */
+NumberTable largest_table(const WholeText *text);
 
 /* ---- attempt.c ---- */
 

@@ -33,8 +33,9 @@ void note_ending(Endings *endings, const Attempt *attempt);
 /* The crash that is most likely the program's own fault, or NULL. */
 Ending *likeliest_crash(Endings *endings);
 
-/* The first run that ended by itself and printed enough for an answer, or NULL. */
-const Ending *first_long_ending(const Endings *endings);
+/* Of the runs that ended by themselves and printed something, the first long one, or else the
+ * first. NULL if there is none. */
+const Ending *likeliest_answer(const Endings *endings);
 
 /* Adds the few that tell the most to an error that is set already. */
 void add_endings_to_error(const Endings *endings, Error *error);

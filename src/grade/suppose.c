@@ -23,22 +23,71 @@ void suppose_figure(Learning *learning, const char *preset)
     say_supposed(&learning->figure_clue, &supposition, learning->probe);
 }
 
-/* For an output that holds no table of a board's size. */
+/* Whether there are enough lines for the marks of a small figure, and none has more than one. */
+static bool has_one_mark_a_line(const WholeText *text)
+{
+    enum { FEWEST_MARKS = 8 };
+    WholeText rest = *text;
+    WholeText line;
+    while (take_line(&rest, &line))
+        if (line.length > 1)
+            return false;
+    return count_filled_lines(text) >= FEWEST_MARKS;
+}
+
+/* For an output in which no board can be read. Its numbers may still show what went wrong. */
 static void suppose_other_layout(Message *words, const Attempt *probe)
 {
-    enum { FEWEST_PIECES = 5 }; /* of a 4 by 4 board */
-    const size_t pieces = lines_of_last_list(&probe->inspection.text);
+    enum { NUMBERS_OF_A_PIECE = 3 };
+    enum { FEWEST_PIECES = 5, FEWEST_CELLS = 15, FEWEST_LINES = 3 }; /* of a damaged 4 by 4 board */
+    const NumberTable table = largest_table(&probe->inspection.text);
+    const unsigned long rows = (unsigned long)table.rows;
+    const unsigned long width = (unsigned long)table.width;
+    const bool is_column = width == 1 && rows >= FEWEST_CELLS;
+    const bool is_usual_square = tf_board_k(&(TfBoard){width, rows, true, 0, 0}) >= 1;
+    Message seen = {0};
     if (probe->inspection.reading.runs_together) {
         SAY(words, "clue: if its output is a board, print a blank after each label\n");
-    } else if (pieces >= FEWEST_PIECES) {
-        say_given_input(words, &probe->input);
-        SAY(words,
+    } else if (width == NUMBERS_OF_A_PIECE && rows >= FEWEST_PIECES) {
+        SAY(&seen,
             " it prints %lu lines of three numbers. If those are its pieces:\n"
             "clue: they tile no board. k = 2 needs 5 pieces, and k = 4 needs 85. If the count is "
             "wrong, check the size at which the recursion stops, and the size that each call gets. "
             "If not, check the numbers that each call prints\n",
-            (unsigned long)pieces);
+            rows);
+    } else if (rows == 1 && width >= FEWEST_CELLS) {
+        SAY(&seen,
+            " it prints %lu numbers on one line. If those are its answer:\n"
+            "clue: check that a newline follows each row, or each piece\n",
+            width);
+    } else if (is_column || has_one_mark_a_line(&probe->inspection.text)) {
+        SAY(&seen, " it prints many lines with one number or mark. If those are its cells:\n"
+                   "clue: check that a newline follows each row, and not each cell\n");
+    } else if (smaller(rows, width) >= FEWEST_LINES && !is_usual_square) {
+        SAY(&seen,
+            " it prints %lu rows of %lu numbers. If that is its board:\n"
+            "clue: it is no square of side 2^k. Check how the side is worked out (2^k is 1 << k), "
+            "and where the loops that print the board start and end\n",
+            rows, width);
     }
+    if (seen.length == 0)
+        return;
+    say_given_input(words, &probe->input);
+    SAY(words, "%s", seen.text);
+}
+
+static bool suppose_side(Grading *grading, uint64_t side, Attempt *probe, Message *words)
+{
+    const Wanted wanted = {BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
+    if (!inspect_attempt(grading, wanted, 0, probe))
+        return false;
+    Message supposition = {0};
+    SAY(&supposition,
+        "it prints a table of about %" PRIu64 " by %" PRIu64
+        ". If that is its answer to a fair input",
+        side, side);
+    say_supposed(words, &supposition, probe);
+    return true;
 }
 
 bool suppose_board(Learning *learning, const Ending *ending, Limits limits, Message *words)
@@ -50,20 +99,13 @@ bool suppose_board(Learning *learning, const Ending *ending, Limits limits, Mess
     if (!run_on_input(grading, limits, probe) ||
         !inspect_attempt(grading, (Wanted){.kind = BOARD_ALONE}, 0, probe))
         return false;
-    const uint64_t side = side_of_last_table(&probe->inspection.text);
-    if (side == 0) {
-        suppose_other_layout(words, probe);
+    if (probe->passes)
         return true;
-    }
-    const Wanted wanted = {BOARD_ALONE, .width = side, .height = side, .layout = NO_LIST};
-    if (!inspect_attempt(grading, wanted, 0, probe))
+    const uint64_t side = side_of_last_table(&probe->inspection.text);
+    if (side > 0 && !suppose_side(grading, side, probe, words))
         return false;
-    Message supposition = {0};
-    SAY(&supposition,
-        "it prints a table of about %" PRIu64 " by %" PRIu64
-        ". If that is its answer to a fair input",
-        side, side);
-    say_supposed(words, &supposition, probe);
+    if (words->length == 0)
+        suppose_other_layout(words, probe);
     return true;
 }
 

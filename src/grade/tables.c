@@ -11,11 +11,6 @@ static size_t count_numbers(const WholeText *line)
     return count;
 }
 
-/* Lines in a row that have the same count of numbers. Empty lines may stand between them. */
-typedef struct {
-    size_t width, rows;
-} NumberTable;
-
 /* Takes the next table off `rest`. It has no rows at the end of the text. */
 static NumberTable take_table(WholeText *rest)
 {
@@ -67,13 +62,12 @@ uint64_t side_of_last_table(const WholeText *text)
     return side;
 }
 
-size_t lines_of_last_list(const WholeText *text)
+NumberTable largest_table(const WholeText *text)
 {
-    enum { NUMBERS_OF_A_PIECE = 3 }; /* its elbow and its shape */
     WholeText rest = *text;
-    size_t lines = 0;
+    NumberTable largest = {0, 0};
     for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
-        if (table.width == NUMBERS_OF_A_PIECE)
-            lines = table.rows;
-    return lines;
+        if (table.width * table.rows >= largest.width * largest.rows)
+            largest = table;
+    return largest;
 }

@@ -46,11 +46,14 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
     Grading *grading = learning->grading;
     const Limits limits = usual_limits(grading, &learning->probe->cases);
     Ending *crash = likeliest_crash(endings);
-    const Ending *long_output = first_long_ending(endings);
+    const Ending *answer = likeliest_answer(endings);
     if (crash && !ask_sanitizers(grading, &crash->input, limits, &crash->complaint))
         return false;
-    if (learning->has_right_board)
-        return find_tiling_clue(learning, words);
+    if (learning->has_right_board) {
+        if (!find_tiling_clue(learning, words))
+            return false;
+        return words->length > 0 || !answer || suppose_board(learning, answer, limits, words);
+    }
     if (crash && is_own_crash(endings, crash)) {
         say_crash_clue(words, endings);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
@@ -60,8 +63,8 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
                    "buffer never flushed? If not, is the first call made, and does it reach the "
                    "base case that draws?\n");
-    } else if (long_output) {
-        return suppose_board(learning, long_output, limits, words);
+    } else if (answer) {
+        return suppose_board(learning, answer, limits, words);
     }
     return true;
 }
