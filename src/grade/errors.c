@@ -261,3 +261,21 @@ bool read_complaint(const Grading *grading, Complainer from, Complaint *complain
     release(text.bytes);
     return is_read;
 }
+
+const char *crash_advice(const Complaint *complaint)
+{
+    if (complaint->is_repeated_call)
+        return "Its stack is full, since the call above repeats. Check the size that this call "
+               "passes on, the base case that should stop it, and the size of the first call";
+    if (complaint->is_about_depth)
+        return "Its stack is full, so a line that is named above may be right. Check the first "
+               "size, that each call gets a smaller one and reaches the base case, and that no "
+               "local array is huge";
+    if (complaint->is_about_input)
+        return "It could not read what it wanted. Check how it reads each number, and whether a "
+               "test refuses this input and asks again";
+    if (complaint->exception[0] || complaint->names_source)
+        return "If the line with that error looks right, print the size and the start that each "
+               "call gets, from the first call on";
+    return "Check that each array is large enough, and that any recursion ends";
+}

@@ -250,6 +250,9 @@ typedef enum { FROM_PROGRAM, FROM_COMPILER, FROM_SANITIZER } Complainer;
 
 bool read_complaint(const Grading *grading, Complainer from, Complaint *complaint);
 
+/* What to check in a program that has crashed with this complaint. */
+const char *crash_advice(const Complaint *complaint);
+
 /* build.c: builds C and C++ again with the sanitizers, and runs that on the input. If they name a
  * line, that replaces the complaint. */
 bool ask_sanitizers(Grading *grading, const Input *input, Limits limits, Complaint *complaint);

@@ -155,25 +155,6 @@ void write_success(const Grading *grading, const Attempt *limit)
 
 /* ---- The cause ---- */
 
-static const char *crash_advice(const Complaint *complaint)
-{
-    if (complaint->is_repeated_call)
-        return ". Its stack is full, since the call above repeats. Check the size that this call "
-               "passes on, the base case that should stop it, and the size of the first call";
-    /* The stack runs out on whichever line comes next. */
-    if (complaint->is_about_depth)
-        return ". Its stack is full, so a line that is named above may be right. Check the first "
-               "size, that each call gets a smaller one and reaches the base case, and that no "
-               "local array is huge";
-    if (complaint->is_about_input)
-        return ", since it could not read what it wanted. Check how it reads each number, and "
-               "whether a test refuses this input and asks again";
-    if (complaint->exception[0] || complaint->names_source)
-        return ", and with the error above. If that line looks right, print the size and the "
-               "start that each call gets, from the first call on";
-    return ". Check that each array is large enough, and that any recursion ends";
-}
-
 /* The causes that are no guess from the output: they happened. */
 static void say_what_happened(Message *words, const Grading *grading, const Attempt *failure)
 {
@@ -195,7 +176,7 @@ static void say_what_happened(Message *words, const Grading *grading, const Atte
         SAY(words, "cause: crash: it ends with status %ld", failure->run.status);
         if (!grading->way.ignores_input)
             SAY(words, " at %s", size.text);
-        SAY(words, "%s\n", crash_advice(&failure->complaint));
+        SAY(words, ". %s\n", crash_advice(&failure->complaint));
     }
 }
 

@@ -2,22 +2,27 @@
 #include "grade/learning.h"
 
 /* We chose the input of the crash, so it may be unfair. That is likely of a recursion that never
- * ends, if another run did end. */
+ * ends, if another run did end. But a run that printed only a little may have been the base case.
+ */
 static bool is_own_crash(const Endings *endings, const Ending *crash)
 {
     if (crash->complaint.is_about_input)
         return false;
-    return !crash->complaint.is_about_depth || !endings->has_run_that_ended;
+    if (!crash->complaint.is_about_depth || !endings->has_run_that_ended)
+        return true;
+    const Ending *answer = likeliest_answer(endings);
+    return answer && !answer->is_long;
 }
 
-static void say_crash_clue(Message *words, const Endings *endings)
+static void say_crash_clue(Message *words, const Endings *endings, const Ending *crash)
 {
     if (endings->has_run_without_crash)
         SAY(words, "clue: it crashes on some inputs only. If its problem can give the input "
-                   "of the first crash above, start there\n");
+                   "of the first crash above, start there");
     else
         SAY(words, "clue: it crashed on every input that was tried. Unless it needs a file or "
-                   "another kind of input, start at the first crash above\n");
+                   "another kind of input, start at the first crash above");
+    SAY(words, ". %s\n", crash_advice(&crash->complaint));
 }
 
 /* For a program that prints right tilings. If it also crashes, our input may be to blame. */
@@ -55,14 +60,17 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         return words->length > 0 || !answer || suppose_board(learning, answer, limits, words);
     }
     if (crash && is_own_crash(endings, crash)) {
-        say_crash_clue(words, endings);
+        say_crash_clue(words, endings, crash);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
-                   "each loop moves on, and that each call gets a smaller size\n");
+                   "each loop moves on, that each call gets a smaller size, and that the base "
+                   "case is reached and returns\n");
     } else if (!endings->has_output && endings->has_run_that_ended) {
-        SAY(words, "clue: no run printed more than blanks. Does it read or write a file, or is a "
-                   "buffer never flushed? If not, is the first call made, and does it reach the "
-                   "base case that draws?\n");
+        SAY(words,
+            "clue: no run printed more than blanks. Does it read or write a file, or is a "
+            "buffer never flushed? If not, is the first call made with the right size and "
+            "position, does it reach the base case that draws, and does the loop that prints "
+            "run?\n");
     } else if (answer) {
         return suppose_board(learning, answer, limits, words);
     }

@@ -226,6 +226,13 @@ gives 2 'clue: the sizes 3 and 4 give sides 16 and 32' tilefract test ./double-l
 gives 2 'it prints 6 rows of 6 numbers' tilefract test sh -c 'seq 36 | xargs -n 6'
 gives 2 'it prints 16 numbers on one line' tilefract test sh -c 'seq 16 | xargs'
 gives 2 'follows each row, and not each cell' tilefract test sh -c 'seq 16'
+program deep-from-two <<'END'
+read -r rows
+[ "$rows" != 1 ] || exec echo '*'
+echo 'RecursionError: too deep' >&2
+exit 1
+END
+gives 2 'start there. Its stack is full' tilefract test ./deep-from-two
 
 # Programs that misbehave.
 program stubborn <<'END'
