@@ -90,9 +90,11 @@ static Cause find_whole_cause(const FigurePair *pair)
         return cause;
     tf_figure_enlarge(&pair->right, pair->size, cells);
     say_change(&cause.words, pair, cells);
-    release(cells);
     if (cause.words.length > 0)
         cause.kind = CAUSE_WHOLE_FIGURE;
+    else
+        cause = find_lost_blanks(pair, cells);
+    release(cells);
     return cause;
 }
 

@@ -3,21 +3,36 @@
 
 /* ---- The figure as a whole ---- */
 
+/* Whether a blank stands before some mark of this line. */
+static bool has_gap(const FigurePair *pair, long line)
+{
+    for (long x = 1; x < pair->columns; x++) {
+        const bool is_mark = seen_cell(pair->seen, (size_t)x, (size_t)line) != ' ';
+        if (is_mark && seen_cell(pair->seen, (size_t)x - 1, (size_t)line) == ' ')
+            return true;
+    }
+    return false;
+}
+
+static bool has_any_gap(const FigurePair *pair)
+{
+    for (long line = pair->first_line; line < pair->lines; line++)
+        if (has_gap(pair, line))
+            return true;
+    return false;
+}
+
 /* A carpet whose gaps are never cleared has equal rows too. So the row must have a gap, unless it
  * is the base of a triangle. */
 static bool has_equal_rows(const FigurePair *pair)
 {
     const size_t first = (size_t)pair->first_line;
-    bool has_gap = false;
-    for (size_t x = 0; x < (size_t)pair->columns || x < (size_t)pair->width; x++) {
-        const uint8_t cell = seen_cell(pair->seen, x, first);
-        has_gap = has_gap || (cell == ' ' && x < (size_t)pair->width);
+    for (size_t x = 0; x < (size_t)pair->columns; x++)
         for (size_t y = first + 1; y < (size_t)pair->lines; y++)
-            if (seen_cell(pair->seen, x, y) != cell)
+            if (seen_cell(pair->seen, x, y) != seen_cell(pair->seen, x, first))
                 return false;
-    }
     const bool is_triangle = rule_is_triangle(&pair->right.rule);
-    return (has_gap || is_triangle) && pair->lines > pair->first_line + 1;
+    return (has_any_gap(pair) || is_triangle) && pair->lines > pair->first_line + 1;
 }
 
 /* The columns from the first one to the last that has a mark. */
@@ -46,6 +61,80 @@ static bool is_cut_off(const FigurePair *pair, const uint8_t *cells)
                 return false;
         }
     return true;
+}
+
+/* Whether this line has the marks of this right row, in order, with any blanks between them:
+ *     /\ /\      has the marks of       /\  /\   */
+static bool has_marks_of_row(const FigurePair *pair, long line, const uint8_t *row)
+{
+    long next = 0; /* in the row */
+    for (long x = 0; x < pair->columns; x++) {
+        const uint8_t seen = seen_cell(pair->seen, (size_t)x, (size_t)line);
+        if (seen == ' ')
+            continue;
+        while (next < pair->width && row[next] == ' ')
+            next++;
+        if (next == pair->width || row[next] != seen)
+            return false;
+        next++;
+    }
+    while (next < pair->width && row[next] == ' ')
+        next++;
+    return next == pair->width;
+}
+
+static bool has_marks_of_each_row(const FigurePair *pair, const uint8_t *cells)
+{
+    if (pair->lines != pair->height)
+        return false;
+    for (long line = pair->first_line; line < pair->lines; line++)
+        if (!has_marks_of_row(pair, line, cells + line * pair->width))
+            return false;
+    return true;
+}
+
+/* Whether the text is a block of marks, as high as the right figure and as wide. */
+static bool is_solid_block(const FigurePair *pair)
+{
+    if (pair->lines != pair->height || columns_with_marks(pair) != pair->width)
+        return false;
+    for (long y = pair->first_line; y < pair->lines; y++)
+        for (long x = 0; x < pair->width; x++)
+            if (seen_cell(pair->seen, (size_t)x, (size_t)y) == ' ')
+                return false;
+    return true;
+}
+
+/* Whether the text has the whole right figure, which is in `cells`, and more to the right of it. */
+static bool runs_on(const FigurePair *pair, const uint8_t *cells)
+{
+    if (pair->lines != pair->height || columns_with_marks(pair) <= pair->width)
+        return false;
+    for (long y = pair->first_line; y < pair->lines; y++)
+        for (long x = 0; x < pair->width; x++)
+            if (seen_cell(pair->seen, (size_t)x, (size_t)y) != cells[y * pair->width + x])
+                return false;
+    return true;
+}
+
+/* Adds nothing if no one fact tells how the text differs from the right figure in `cells`. */
+static void say_whole_difference(Message *words, const FigurePair *pair, const uint8_t *cells)
+{
+    if (is_cut_off(pair, cells))
+        SAY(words,
+            "it is right up to column %ld of %ld, and has no mark after that. Check the width of "
+            "the array, where each loop over the columns ends, and that the base case adds the "
+            "column that it gets",
+            columns_with_marks(pair), pair->width);
+    else if (runs_on(pair, cells))
+        SAY(words,
+            "it is right up to column %ld, and should end there, but has more marks. Check where "
+            "each loop over the columns ends, and what is printed after a row",
+            pair->width);
+    else if (pair->size > 1 && is_solid_block(pair))
+        SAY(words, "it has no gap at all. Check the test for a gap, the size at which the "
+                   "recursion stops, and what the first call gets. In Python, [[0] * n] * n is one "
+                   "row, n times");
 }
 
 /* ---- Its copies ---- */
@@ -148,31 +237,46 @@ static void say_differing_copies(Message *words, const FigurePair *pair, const u
                    "which the recursion stops");
 }
 
+/* `cells` has the right figure at first, and then one copy of it. */
+static void say_differing_part(Message *words, const FigurePair *pair, uint8_t *cells)
+{
+    const bool has_all_marks = has_marks_of_each_row(pair, cells);
+    if (pair->size == 1) {
+        SAY(words, "the smallest figure differs. Check your base case, the position and the size "
+                   "that the first call gets, and the loops that print it");
+    } else {
+        tf_figure_enlarge(&pair->right, pair->size - 1, cells);
+        say_differing_copies(words, pair, cells);
+    }
+    if (has_all_marks)
+        SAY(words,
+            ". Each row has the right marks, so only a column or a count of blanks is wrong");
+}
+
+Cause find_lost_blanks(const FigurePair *pair, const uint8_t *cells)
+{
+    Cause clue = {.kind = NO_CAUSE};
+    if (has_any_gap(pair) || !has_marks_of_each_row(pair, cells))
+        return clue;
+    clue.kind = ONLY_A_CLUE;
+    SAY(&clue.words, "each row has the right marks, but no blank stands before any of them. Is an "
+                     "empty cell printed as a blank? If so, check the column that each mark gets");
+    return clue;
+}
+
 Cause find_clue_in_pair(const FigurePair *pair)
 {
-    Cause clue = {.kind = ONLY_A_CLUE};
     if (has_equal_rows(pair))
         return equal_rows_clue();
-    if (pair->size == 1) {
-        SAY(&clue.words,
-            "the smallest figure differs. Check your base case, the position and the size "
-            "that the first call gets, and the loops that print it");
-        return clue;
-    }
     Error ignored;
     uint8_t *cells = allocate((size_t)(pair->width * pair->height), &ignored);
     if (!cells)
         return (Cause){.kind = NO_CAUSE};
+    Cause clue = {.kind = ONLY_A_CLUE};
     tf_figure_enlarge(&pair->right, pair->size, cells);
-    if (is_cut_off(pair, cells)) {
-        SAY(&clue.words,
-            "it is right up to column %ld of %ld, and has no mark after that. Check the width of "
-            "the array, and where the loop that prints a row ends",
-            columns_with_marks(pair), pair->width);
-    } else {
-        tf_figure_enlarge(&pair->right, pair->size - 1, cells);
-        say_differing_copies(&clue.words, pair, cells);
-    }
+    say_whole_difference(&clue.words, pair, cells);
+    if (clue.words.length == 0)
+        say_differing_part(&clue.words, pair, cells);
     release(cells);
     return clue;
 }

@@ -245,6 +245,9 @@ Cause find_copy_cause(const FigurePair *pair);
 /* The name of the copy that stands at this place in the figure of size 2, such as "top". */
 const char *name_of_copy(const TfFigure *figure, Cell place);
 
+/* `cells` has the right figure. Blanks that are printed as nothing can look like one moved copy. */
+Cause find_lost_blanks(const FigurePair *pair, const uint8_t *cells);
+
 Cause find_clue_in_pair(const FigurePair *pair);
 
 /* ---- clues.c ---- */
