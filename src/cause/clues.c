@@ -207,12 +207,14 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
         SAY(words, "which is empty. Print that call's arguments, and the cells that it marks.");
     else if (call->square.side == 2)
         SAY(words,
-            "which has another label. Print each cell as it is marked: which call marks it?");
+            "which has another label. Print each cell as it is marked: which call marks it, with "
+            "which number, and are that call's arguments right?");
     else
         SAY(words,
-            "which has another label. Print each cell as it is marked: does this call mark it, and "
-            "does a later one mark it again? The call for the %s quadrant must get it as its "
-            "missing cell.",
+            "which has another label. Print each cell as it is marked: does this call mark it, "
+            "with "
+            "its own number, and does a later one mark it again? The call for the %s quadrant must "
+            "get it as its missing cell, and find it.",
             quadrant);
 }
 

@@ -197,8 +197,8 @@ static Cause cause_of_copy(const Sketch *sketch)
     Message *words = &cause.words;
     SAY(words, "the %s copy is", cause.part);
     if (slip->fault == LEFT_OUT) {
-        SAY(words, " missing. Look for its recursive call, and the position that it "
-                   "gets");
+        SAY(words, " missing. Look for its recursive call and the position that it gets, and check "
+                   "that the base case draws at that position");
         return cause;
     }
     say_move(words, slip->fault, slip->across, &(AxisWords){"column", "width", "left", "right"});

@@ -52,7 +52,8 @@ Cause find_size_cause(const Inspection *inspection)
         cause.kind = CAUSE_INPUT;
         SAY(&cause.words,
             "its side is %" PRIu64 " and not %" PRIu64
-            ". Check whether the input gives the side or k, where the side is 2^k",
+            ". Check whether the input gives the side or k, where the side is 2^k, and how the "
+            "side is worked out",
             board->width, side);
         return cause;
     }

@@ -131,7 +131,8 @@ Cause find_figure_cause(const Inspection *inspection)
     if (figure->has_nul && is_right_in_itself) {
         cause.kind = CAUSE_LAYOUT;
         SAY(&cause.words,
-            "NUL bytes stand for blanks. Fill your array with ' ' before you draw on it");
+            "NUL bytes stand for blanks. Fill your array with ' ' before you draw on it. If you "
+            "write blanks already, check which cells those loops reach");
         return cause;
     }
     if (is_right_in_itself && is_wanted_figure(figure, wanted)) {

@@ -50,8 +50,10 @@ static void say_untiled(Message *words, const FoundSlip *found)
 {
     SAY(words, "the %s quadrant", quadrant_names[found->slip->quadrant]);
     say_square(words, found);
-    SAY(words, " is not tiled. Its recursive call is missing, or gets the start of another "
-               "quadrant or a missing cell outside its own, or is in a branch that is not taken");
+    SAY(words,
+        " is not tiled. Its recursive call is missing, or gets the start of another "
+        "quadrant or a missing cell outside its own, or is in a branch that is not taken. If "
+        "the call is right, check the place that it gives its piece");
 }
 
 static void say_wrong_hole(Message *words, const FoundSlip *found)

@@ -319,7 +319,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"3 3 1\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n3 3 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "the list has too many pieces", "one label"},
         {"0 2 3 3\n2 2 1 3\n4 4 1 5\n4 4 5 9\n", "inspect -k 2 -x 0 -y 0",
-         "does this call mark it, and does a later one", "cause:"},
+         "with its own number, and does a later one", "cause:"},
         /* Two shapes have one name. */
         {"MS UL UL UL\nUL UL UL UL\nUR UL UL LR\nUR UR LR LR\n", "inspect -k 2 -x 0 -y 0",
          "\nclue: ", "every piece"},
@@ -388,6 +388,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"  /\\\n /__\\\n /\\  /\\\n/__\\/__\\\n", "check totem -n 2", "the top copy", "no blank"},
         {"   /\\\n  /__\\\n /\\ /\\\n/__\\/__\\\n", "inspect -n 2",
          "only a column or a count of blanks", "cause:"},
+        {"2 2 0 0\n2 X 1 0\n4 1 1 5\n4 4 5 5\n", "inspect",
+         "check the place that it gives its piece", "clue:"},
+        {"0 1\n1 1\n", "inspect -k 2", "how the side is worked out", "clue:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
