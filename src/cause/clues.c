@@ -328,6 +328,16 @@ static void say_short_list(Message *words, const Reading *reading)
         (unsigned long)pieces_needed(&reading->read));
 }
 
+/* The first call has no start to add. If its piece is turned, it has lost the missing cell. */
+static bool is_first_piece_turned(const Differences *found)
+{
+    const CentrePiece *call = &found->call;
+    if (call->square.side < square_of_board(found->read).side || found->read->is_list)
+        return false;
+    const size_t odd = odd_cell(call);
+    return odd < PIECE_CELLS && is_turned(call, odd, found->read);
+}
+
 static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown)
 {
     Differences found[MOST_WRONG_ANSWERS];
@@ -355,7 +365,8 @@ static void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t
             "the three cells of each piece have one label, but so have some cells "
             "beside them. Does a piece cover the missing cell, since the test for that cell fails? "
             "If not, check the label that each piece gets, and that every quadrant gets its call");
-    } else if (is_right_only_at_start(found, answers->count)) {
+    } else if (is_right_only_at_start(found, answers->count) &&
+               !is_first_piece_turned(&found[best])) {
         SAY(&clue->words,
             "the pieces inside the top left quadrant are right%s, and others are not. Does each "
             "loop and each middle add the square's start? Is a variable shared between calls?",

@@ -391,6 +391,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"2 2 0 0\n2 X 1 0\n4 1 1 5\n4 4 5 5\n", "inspect",
          "check the place that it gives its piece", "clue:"},
         {"0 1\n1 1\n", "inspect -k 2", "how the side is worked out", "clue:"},
+        /* The search misses the -1, so each call takes its top left cell for the missing one. */
+        {"2 2 -1 3\n2 2 1 6\n4 1 1 7\n5 10 8 9\n", "inspect -k 2 -x 2 -y 0",
+         "the quadrant that it finds for it", "inside the top left"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
