@@ -141,6 +141,22 @@ static Attempt *choose_failure(Grading *grading, Cause *cause)
     return larger_failure;
 }
 
+/* A piece that is printed badly cannot be read, and so looks as if its call were missing. */
+static void blame_odd_lines(const Attempt *failure, Cause *cause)
+{
+    const Reading *reading = &failure->inspection.reading;
+    if (!reading->read.is_list || !has_verdict(&failure->inspection))
+        return;
+    const OddLines odd = find_odd_lines(&failure->output);
+    if (odd.count == 0 || reading->listed + odd.count > pieces_needed(&reading->read))
+        return;
+    *cause = (Cause){.kind = ONLY_A_CLUE};
+    SAY(&cause->words,
+        "line %lu has %lu numbers, and a piece has %d. In each branch that prints a piece, check "
+        "the blanks between its numbers, and the newline after them",
+        (unsigned long)odd.first, (unsigned long)odd.its_numbers, NUMBERS_OF_A_PIECE);
+}
+
 Result report_failure(Grading *grading)
 {
     Cause cause;
@@ -157,5 +173,6 @@ Result report_failure(Grading *grading)
             return RESULT_ERROR;
         }
     }
+    blame_odd_lines(failure, &cause);
     return write_failure(grading, failure, &cause) ? RESULT_NO : RESULT_ERROR;
 }

@@ -279,6 +279,18 @@ uint64_t side_of_last_table(const WholeText *text);
 /* The last of the tables that have the most numbers. */
 NumberTable largest_table(const WholeText *text);
 
+enum { NUMBERS_OF_A_PIECE = 3 }; /* its elbow and its shape */
+
+typedef struct {
+    size_t count;
+    size_t first, its_numbers; /* the first of them, counted from 1 */
+} OddLines;
+
+/* In a list that has three numbers for a piece, finds the lines of more or fewer:
+ *     1 4 3
+ *     4 1 22 2 4      a newline is missing */
+OddLines find_odd_lines(const WholeText *text);
+
 /* ---- attempt.c ---- */
 
 /* One run of the program, and what came of it. Starts as all zeros. */

@@ -38,7 +38,6 @@ static bool has_one_mark_a_line(const WholeText *text)
 /* For an output in which no board can be read. Its numbers may still show what went wrong. */
 static void suppose_other_layout(Message *words, const Attempt *probe)
 {
-    enum { NUMBERS_OF_A_PIECE = 3 };
     enum { FEWEST_PIECES = 5, FEWEST_CELLS = 15, FEWEST_LINES = 3 }; /* of a damaged 4 by 4 board */
     const NumberTable table = largest_table(&probe->inspection.text);
     const unsigned long rows = (unsigned long)table.rows;

@@ -71,3 +71,30 @@ NumberTable largest_table(const WholeText *text)
             largest = table;
     return largest;
 }
+
+static bool has_no_words(const WholeText *line)
+{
+    for (size_t at = 0; at < line->length; at++)
+        if (!is_digit(line->bytes[at]) && !is_white(line->bytes[at]))
+            return false;
+    return true;
+}
+
+OddLines find_odd_lines(const WholeText *text)
+{
+    OddLines odd = {.count = 0};
+    bool has_piece = false;
+    WholeText rest = *text;
+    WholeText line;
+    for (size_t number = 1; take_line(&rest, &line); number++) {
+        const size_t numbers = has_no_words(&line) ? count_numbers(&line) : 0;
+        has_piece = has_piece || numbers == NUMBERS_OF_A_PIECE;
+        /* One number alone is more likely a count. */
+        if (numbers <= 1 || numbers == NUMBERS_OF_A_PIECE)
+            continue;
+        if (odd.count == 0)
+            odd = (OddLines){.first = number, .its_numbers = numbers};
+        odd.count++;
+    }
+    return has_piece ? odd : (OddLines){.count = 0};
+}

@@ -233,6 +233,11 @@ echo 'RecursionError: too deep' >&2
 exit 1
 END
 gives 2 'start there. Its stack is full' tilefract test ./deep-from-two
+program no-blank-in-list <<'END'
+read -r k && read -r row column
+echo "$k $row $column" | tilefract board -j luogu-p1228 | sed 's/ 4$/4/'
+END
+gives 1 'has 2 numbers, and a piece has 3' tilefract test ./no-blank-in-list
 
 # Programs that misbehave.
 program stubborn <<'END'
