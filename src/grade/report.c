@@ -368,13 +368,15 @@ bool fail_unreadable(const Grading *grading, const Attempt *attempt)
     if (record->failed < record->tried && !has_figures(judge) && !grading->way.ignores_cell)
         SAY(&words,
             "clue: at this size, %lu of the %lu missing cells tried get a right answer. Print the "
-            "missing cell "
-            "that each call gets, and the quadrant that it finds for it: does it always find "
-            "one?\n",
+            "missing cell that each call gets, and the quadrant that it finds for it: does it "
+            "always find one?\n",
             (unsigned long)(record->tried - record->failed), (unsigned long)record->tried);
     else if (grading->has_passed_size && !has_figures(judge) && has_lines_for_board(attempt))
         SAY(&words, "clue: a smaller size passes, so look at what grows. Does each label still fit "
                     "its column and its type, and the board its array?\n");
+    else if (has_figures(judge))
+        SAY(&words, "clue: if that should be its figure, check the size that the first call gets, "
+                    "the size at which the recursion stops, and what the base case draws\n");
     return FAIL(grading->error,
                 "%sTo judge it in a fixed format, name a judge with -j, or use test board or test "
                 "totem. To leave out that size, give --sizes",

@@ -238,6 +238,12 @@ read -r k && read -r row column
 echo "$k $row $column" | tilefract board -j luogu-p1228 | sed 's/ 4$/4/'
 END
 gives 1 'has 2 numbers, and a piece has 3' tilefract test ./no-blank-in-list
+program one-cell <<'END'
+read -r rows
+[ "$rows" != 9 ] || exec echo 'Done'
+tilefract totem -j boj-2447 "$rows"
+END
+gives 2 'clue: if that should be its figure' tilefract test ./one-cell
 
 # Programs that misbehave.
 program stubborn <<'END'
