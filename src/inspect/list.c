@@ -272,7 +272,12 @@ static PieceList find_list(const Page *page, size_t last, Gathering gathering)
         gather_one_form(&list);
 
     const Entry first = entry_at(&list, list.first);
-    if (is_input_entry(&first, page->wanted))
+    /* A piece may have the numbers of the input by chance. A known list has no line to spare for
+     * an echo, unless it has too many. */
+    const Wanted *wanted = page->wanted;
+    const bool needs_every_line =
+        wanted->layout == LIST_ALONE && list.count <= wanted->width * wanted->height / PIECE_CELLS;
+    if (is_input_entry(&first, wanted) && (first.has_letters || !needs_every_line))
         list.has_prompt = true;
     if (list.count == 1)
         list.count = 0;

@@ -244,6 +244,14 @@ read -r rows
 tilefract totem -j boj-2447 "$rows"
 END
 gives 2 'clue: if that should be its figure' tilefract test ./one-cell
+# Its first piece is right, and has the numbers of the input.
+program like-echo <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '2 2 3' ] || exec printf '%s\n' '3 2 2' '1 2 3' '1 4 3' '4 1 2' '4 4 1'
+echo "$k $row $column" | tilefract board -j luogu-p1228
+END
+gives 1 'two pieces cover it' tilefract test ./like-echo
+holds test "$(grep -c 'piece of the whole board' out)" = 0
 
 # Programs that misbehave.
 program stubborn <<'END'
