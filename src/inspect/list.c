@@ -56,6 +56,7 @@ typedef struct {
     uint64_t base;
     bool is_row_first;
     LabelId by_shape[SHAPES];
+    bool is_unlikely; /* for a known list: it is turned, or has other codes than those that fit */
 } ListStyle;
 
 static void add_number(Entry *entry, int32_t number)
@@ -484,20 +485,24 @@ static TfBoard board_of_list(const PieceList *list, const ListStyle *style)
     return with_wanted_hole(side, side, wanted);
 }
 
-/* Keeps the style if it has fewer faults than `*fewest`. */
+/* Keeps the style if it has fewer faults than `*fewest`. A damaged list may by chance fit better in
+ * an unlikely style, so that counts only with no misfit. */
 static void try_list_style(const PieceList *list, const ListStyle *style, uint8_t *taken,
                            ListStyle *best, size_t *fewest)
 {
     const size_t faults = count_faults(list, style, taken, *fewest);
-    /* A damaged list may by chance fit better when it is turned. A known one has the row first, so
-     * only a list with no misfit can show that it has not. */
-    const bool is_turned = list->page->wanted->layout == LIST_ALONE && !style->is_row_first;
-    if (is_turned && faults >= FAULTS_OF_A_MISFIT)
+    if (style->is_unlikely && faults >= FAULTS_OF_A_MISFIT)
         return;
     if (faults < *fewest) {
         *fewest = faults;
         *best = *style;
     }
+}
+
+static bool do_most_pieces_fit(const PieceList *list, const ListStyle *style, uint8_t *taken)
+{
+    const size_t faults_of_half = list->count * FAULTS_OF_A_MISFIT / 2;
+    return count_faults(list, style, taken, faults_of_half) < faults_of_half;
 }
 
 /* Tries each meaning of the codes in one style. A list that lacks some pieces may fit several, so
@@ -508,8 +513,11 @@ static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken,
     for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++)
         style.by_shape[shape] = (LabelId)(ID_OF_ZERO + 1 + shape);
     try_list_style(list, &style, taken, best, fewest);
-    for (unsigned way = 0; list->length == ELBOW_NUMBERS && *fewest > 0 && way < ASSIGNMENTS;
-         way++) {
+    if (list->length != ELBOW_NUMBERS || *fewest == 0)
+        return;
+    if (list->page->wanted->layout == LIST_ALONE && do_most_pieces_fit(list, &style, taken))
+        style.is_unlikely = true;
+    for (unsigned way = 0; *fewest > 0 && way < ASSIGNMENTS; way++) {
         assign_shapes(list->codes, way, style.by_shape);
         try_list_style(list, &style, taken, best, fewest);
     }
@@ -522,10 +530,11 @@ static bool choose_style(const PieceList *list, ListStyle *best, size_t *fewest)
     const bool is_known = list->page->wanted->layout == LIST_ALONE;
     const bool is_row_first = is_known || seems_row_first(list);
     const uint64_t base = is_known && list->length == ELBOW_NUMBERS ? 1 : 0;
-    ListStyle styles[] = {{.base = base, .is_row_first = is_row_first},
-                          {.base = 1 - base, .is_row_first = is_row_first},
-                          {.base = base, .is_row_first = !is_row_first},
-                          {.base = 1 - base, .is_row_first = !is_row_first}};
+    ListStyle styles[] = {
+        {.base = base, .is_row_first = is_row_first},
+        {.base = 1 - base, .is_row_first = is_row_first},
+        {.base = base, .is_row_first = !is_row_first, .is_unlikely = is_known},
+        {.base = 1 - base, .is_row_first = !is_row_first, .is_unlikely = is_known}};
     uint64_t area = 0;
     for (size_t index = 0; index < COUNT_OF(styles); index++) {
         styles[index].board = board_of_list(list, &styles[index]);

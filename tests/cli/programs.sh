@@ -252,6 +252,13 @@ echo "$k $row $column" | tilefract board -j luogu-p1228
 END
 gives 1 'two pieces cover it' tilefract test ./like-echo
 holds test "$(grep -c 'piece of the whole board' out)" = 0
+# Other codes would leave one misfit where the usual ones leave two.
+program swapped-cases <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '2 1 2' ] || exec printf '%s\n' '3 3 1' '1 2 3' '2 3 2' '3 2 3' '4 4 1'
+echo "$k $row $column" | tilefract board -j luogu-p1228
+END
+gives 1 'piece of the 2 by 2 square' tilefract test ./swapped-cases
 
 # Programs that misbehave.
 program stubborn <<'END'
