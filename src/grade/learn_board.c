@@ -183,6 +183,9 @@ static bool score_size_alone(Learning *learning, const Tally *tally, SizeProof p
 
 static bool score_with_cell(Learning *learning, const Tally *tally, SizeProof proof, Score *score)
 {
+    /* A program that wants no comma stops reading there, and so never sees the second number. */
+    if (score->way.habit.has_commas && !changes_with(tally, 1))
+        return true;
     size_t best = best_meaning(tally);
     const bool is_sure = is_sure_meaning(tally, best);
     const size_t with_slip = meaning_with_slip(tally);

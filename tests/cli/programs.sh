@@ -259,6 +259,23 @@ read -r k && read -r row column
 echo "$k $row $column" | tilefract board -j luogu-p1228
 END
 gives 1 'piece of the 2 by 2 square' tilefract test ./swapped-cases
+# It stops reading at a comma. Its lists for those inputs are no better than the others.
+program lost-branch <<'END'
+read -r k && read -r row column
+awk -v side=$((1 << k)) -v row="${row%%,*}" -v column="${column:-0}" '
+function cover(top, left, side, row, column,    half, hole, q, r, c) {
+    if (side == 1) return
+    half = side / 2; hole = 2 * (row >= top + half) + (column >= left + half)
+    if (hole == 0 && row == top + half - 1) return
+    print top + half - int(hole / 2), left + half - hole % 2, hole + 1
+    for (q = 0; q < 4; q++) {
+        r = q == hole ? row : top + half - 1 + int(q / 2); c = q == hole ? column : left + half - 1 + q % 2
+        cover(top + int(q / 2) * half, left + q % 2 * half, half, r, c)
+    }
+}
+BEGIN { cover(1, 1, side, row, column) }'
+END
+gives 1 'the row and column from 1 (' tilefract test ./lost-branch
 
 # Programs that misbehave.
 program stubborn <<'END'
