@@ -207,9 +207,10 @@ static void say_lacking_copies(Message *words, DifferingCopies lacking)
     if (lacking.count == 1)
         SAY(words, "Print the position and the size that it gets, and the cells that it writes. ");
     else
-        SAY(words, "Print the position that each gets. Then check what they share: the first "
-                   "call's position, how a copy's size is worked out, that each loop adds the "
-                   "figure's start, and the test for a gap. ");
+        SAY(words, "Print the position that every call gets, at all depths: does each add its own "
+                   "row and column? Then check what the copies share: the first call's position, "
+                   "their size, where each loop starts and ends, the test for a gap, and where the "
+                   "base case draws. ");
     SAY(words, "If you join strings, check their order, and the blanks on both sides of each copy");
 }
 
@@ -227,7 +228,8 @@ static void say_differing_copies(Message *words, const FigurePair *pair, const u
     else if (filled.count > 0)
         SAY(words,
             "no mark is missing, but the %s copy is the first with a mark in a gap (%lu of %lu "
-            "have one). If your calls clear the gaps, check that copy's call, the base case, and "
+            "have one). Check the test for a gap. If your calls clear the gaps, check that copy's "
+            "call, the base case, and "
             "that each loop adds the square's start. If they draw the marks, check that none "
             "draws too much",
             filled.first, filled.count, filled.of_all);

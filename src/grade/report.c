@@ -279,9 +279,13 @@ static void say_why(Message *why, const Grading *grading, Attempt *failure, Caus
     if (complaint->names_source)
         cause = as_clue(cause);
     say_cause(why, &cause, &failure->inspection);
-    if (why->length == 0 && is_blank_text(&failure->output))
-        SAY(why, "clue: it ends with nothing printed. Does the first call get the right size, "
-                 "does the base case return at once, or does the output go to a file?\n");
+    if (why->length > 0 || !is_blank_text(&failure->output))
+        return;
+    SAY(why, "clue: it ends with nothing printed. Does the first call get the right size, does the "
+             "base case return at once, ");
+    if (!has_figures(&grading->way.judge))
+        SAY(why, "does no test find the missing cell's quadrant, ");
+    SAY(why, "or does the output go to a file?\n");
 }
 
 /* Writes all that follows the words that name the input. */

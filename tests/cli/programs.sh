@@ -276,6 +276,7 @@ function cover(top, left, side, row, column,    half, hole, q, r, c) {
 BEGIN { cover(1, 1, side, row, column) }'
 END
 gives 1 'the row and column from 1 (' tilefract test ./lost-branch
+gives 1 'does no test find the missing cell' tilefract test board --read loose sh -c 'cat >/dev/null'
 
 # Programs that misbehave.
 program stubborn <<'END'

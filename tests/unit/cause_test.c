@@ -348,7 +348,7 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         {"   /\\\n  /__\\\n /\\  /\\\n", "inspect -n 2", "what the base case draws there", "clue:"},
         {"**** ****\n", "inspect -n 2 --rule carpet --motif *", "Does a newline follow", "cause:"},
         {"* *\n   \n* *\n", "inspect -n 2 --rule carpet --motif *",
-         "(4 of 8 lack one). Print the position that each gets. Then", "cause:"},
+         "(4 of 8 lack one). Print the position that every call gets", "cause:"},
         /* The first call has no start to add. */
         {"2 2 3\n1 1 4\n1 4 3\n4 1 2\n4 4 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 2",
          "piece of the whole board", "square's start"},
