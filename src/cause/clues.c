@@ -141,16 +141,45 @@ static bool is_listed(const CentrePiece *piece, const ReadBoard *read)
     return true;
 }
 
-static void note_difference(const CentrePiece *piece, void *context)
+/* A 0 is mostly an empty cell. But a counter from 0 gives it to the centre piece, and then gives 1
+ * to the centre piece of the top left quadrant:
+ *     X 1 2 2
+ *     1 1 0 2
+ *     3 0 0 4 */
+static bool counts_from_zero(const ReadBoard *read)
+{
+    const CallSquare board = square_of_board(read);
+    if (read->is_list || board.side == 2)
+        return false;
+    const CallSquare top_left = quadrant_square(board, TF_TOP_LEFT);
+    unsigned zeros = 0;
+    unsigned ones = 0;
+    for (TfCorner corner = TF_TOP_LEFT; corner <= TF_BOTTOM_RIGHT; corner++) {
+        if (printed_label(read, index_of_point(read, centre_cell(board, corner))) == ID_OF_ZERO)
+            zeros++;
+        if (label_at(read, centre_cell(top_left, corner)) == ID_OF_ZERO + 1)
+            ones++;
+    }
+    /* The slip may have taken one cell from each. */
+    return zeros >= PIECE_CELLS - 1 && ones >= PIECE_CELLS - 1;
+}
+
+static void note_difference(const CentrePiece *seen, void *context)
 {
     Differences *found = context;
-    const CallSquare board = square_of_board(found->read);
-    if (found->read->is_list ? is_listed(piece, found->read) : is_in_place(piece))
+    const ReadBoard *read = found->read;
+    const CallSquare board = square_of_board(read);
+    const bool is_first_call = seen->square.side == board.side;
+    CentrePiece piece = *seen;
+    if (is_first_call && counts_from_zero(read))
+        for (size_t index = 0; index < PIECE_CELLS; index++)
+            piece.labels[index] = printed_label(read, index_of_point(read, piece.cells[index]));
+    if (read->is_list ? is_listed(&piece, read) : is_in_place(&piece))
         return;
-    if (piece->square.side < board.side)
-        found->is_wrong[quadrant_of(piece->square.start, middle_of(board))] = true;
-    if (!found->has_call || piece->square.side > found->call.square.side)
-        found->call = *piece;
+    if (!is_first_call)
+        found->is_wrong[quadrant_of(piece.square.start, middle_of(board))] = true;
+    if (!found->has_call || piece.square.side > found->call.square.side)
+        found->call = piece;
     found->has_call = true;
 }
 

@@ -40,12 +40,6 @@ const ReadBoard *board_of_side(const Learning *learning, uint64_t side)
                                                                                        : NULL;
 }
 
-/* The label as it was printed. The board's own ids do not tell a -1 from a 0. */
-static LabelId printed_label(const ReadBoard *read, size_t cell)
-{
-    return label_id(read->text + read->starts[cell], read->lengths[cell]);
-}
-
 /* Whether the cell shows -1 or a word, and too few others do for that to be a piece's label. */
 static bool has_own_mark(const ReadBoard *read, size_t cell)
 {

@@ -41,7 +41,7 @@ static void restore_ids(ReadBoard *read)
 {
     for (size_t cell = 0; cell < read_board_area(read); cell++)
         if (read->ids[cell] == NO_ID)
-            read->ids[cell] = label_id(read->text + read->starts[cell], read->lengths[cell]);
+            read->ids[cell] = printed_label(read, cell);
 }
 
 /* Whether the only fault is a box of four cells with one label. It may be a piece and the missing

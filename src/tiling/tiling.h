@@ -72,6 +72,12 @@ static inline size_t read_board_area(const ReadBoard *read)
     return (size_t)(read->board.width * read->board.height);
 }
 
+/* The label as it was printed. In `ids`, a 0 or a -1 that seems never covered is gone. */
+static inline LabelId printed_label(const ReadBoard *read, size_t cell)
+{
+    return label_id(read->text + read->starts[cell], read->lengths[cell]);
+}
+
 /* How many pieces a right tiling of this board has. The division drops the missing cell. */
 static inline size_t pieces_needed(const ReadBoard *read)
 {
