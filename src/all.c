@@ -88,6 +88,7 @@
 #include "inspect/search.c"
 #include "inspect/text.c"
 
+#include "cause/call_clues.c"
 #include "cause/cause.c"
 #include "cause/clues.c"
 #include "cause/copies.c"

@@ -250,6 +250,11 @@ Cause find_lost_blanks(const FigurePair *pair, const uint8_t *cells);
 
 Cause find_clue_in_pair(const FigurePair *pair);
 
+/* ---- call_clues.c ---- */
+
+/* Adds the words of the clue. Each answer must have a board of the recursion. */
+void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown);
+
 /* ---- clues.c ---- */
 
 /* For a square of side 2^k. Such boards say nothing of a single line in the recursion. */
