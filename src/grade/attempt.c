@@ -35,6 +35,7 @@ Wanted wanted_for_case(const Way *way, const TestCase *test)
         problem.board.has_hole = false;
     Wanted wanted = wanted_answer(&problem, &way->judge.input);
     wanted.layout = way->layout;
+    wanted.expects_usual_codes = way->expects_usual_codes;
     return wanted;
 }
 

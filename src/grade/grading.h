@@ -141,6 +141,7 @@ typedef struct {
     bool ignores_input;
     bool ignores_cell; /* its missing cell does not come from its input */
     KnownLayout layout;
+    bool expects_usual_codes; /* as in Wanted */
     bool is_guess;     /* its answers are too damaged to show for sure what its numbers mean */
     bool needs_ending; /* it was seen to read cases up to the closing 0, or negative number */
     const char *known_problem; /* NULL, or the preset whose figure we take it to attempt */

@@ -257,5 +257,6 @@ bool score_board_habit(Learning *learning, Score *score)
                            : score_with_cell(learning, &tally, proof, score);
     /* This comes last, since all probes that are compared must be read in the same way. */
     score->way.layout = tally.is_list ? LIST_ALONE : NO_LIST;
+    score->way.expects_usual_codes = tally.is_list && !tally.has_own_codes;
     return is_ok;
 }

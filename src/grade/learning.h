@@ -148,6 +148,7 @@ typedef struct {
     uint64_t prints[PAIRS];
     TfBoard holes[PAIRS];
     bool is_list;
+    bool has_own_codes; /* in a list that was right */
     Fit fits[MEANINGS];
     Evidence evidence[MEANINGS]; /* which slips would explain the boards, under each meaning */
 } Tally;

@@ -126,8 +126,10 @@ void count_probe(Tally *tally, const Learning *learning)
     tally->prints[pair] = fingerprint(learning);
     /* A damaged list can be read as a grid three cells wide, but hardly the other way round. */
     tally->is_list = tally->is_list || read->is_list;
-    if (reading->finding == FOUND_RIGHT)
+    if (reading->finding == FOUND_RIGHT) {
         tally->tilings++;
+        tally->has_own_codes = tally->has_own_codes || reading->has_own_codes;
+    }
     if (read->board.width < tally->side || read->board.height < tally->side)
         return;
     for (size_t index = 0; index < MEANINGS; index++) {

@@ -41,8 +41,9 @@ typedef struct {
     uint64_t hole_x, hole_y; /* as the user counts them */
     Coordinates coordinates;
     KnownLayout layout;
-    unsigned size;      /* of a figure; 0 for any */
-    const TfRule *rule; /* NULL for any, here and below */
+    bool expects_usual_codes; /* in a list: no right one has shown any but Luogu's */
+    unsigned size;            /* of a figure; 0 for any */
+    const TfRule *rule;       /* NULL for any, here and below */
     const Motif *motif;
     SizeUnit unit; /* in which a report gives the size of a figure */
     uint64_t rows; /* of that figure; needed only for UNIT_ROWS */
@@ -99,6 +100,7 @@ typedef struct {
     bool has_unusual_cut; /* the cells of a grid are not the words between punctuation */
     size_t listed;        /* the lines of a list that hold a piece */
     unsigned list_base;   /* whether its rows and columns are counted from 0 or from 1 */
+    bool has_own_codes;   /* for its shapes: they are not Luogu's */
     bool skips_lines;     /* other lines of numbers stand between them */
     bool may_be_remark;   /* a list is one line, with words or with the numbers of the input */
     bool runs_together;   /* the doubt is that numbers are wider than their columns */

@@ -56,7 +56,7 @@ typedef struct {
     uint64_t base;
     bool is_row_first;
     LabelId by_shape[SHAPES];
-    bool is_unlikely; /* for a known list: it is turned, or has other codes than those that fit */
+    bool is_unlikely; /* for a known list: it is turned, or has other codes than expected */
 } ListStyle;
 
 static void add_number(Entry *entry, int32_t number)
@@ -499,23 +499,46 @@ static void try_list_style(const PieceList *list, const ListStyle *style, uint8_
     }
 }
 
-static bool do_most_pieces_fit(const PieceList *list, const ListStyle *style, uint8_t *taken)
+/* 1 to 4 in the order of the corners, as on Luogu. */
+static LabelId usual_code(TfCorner shape)
 {
-    const size_t faults_of_half = list->count * FAULTS_OF_A_MISFIT / 2;
-    return count_faults(list, style, taken, faults_of_half) < faults_of_half;
+    return (LabelId)(ID_OF_ZERO + 1 + shape);
+}
+
+static bool has_codes_up_to_four(const PieceList *list)
+{
+    for (size_t piece = first_sure_piece(list); piece < list->count; piece++) {
+        const LabelId code = code_of_piece(list, piece);
+        if (code < usual_code(TF_TOP_LEFT) || code > usual_code(TF_BOTTOM_RIGHT))
+            return false;
+    }
+    return true;
+}
+
+/* A list that is read turned has the codes of its top right and its bottom left swapped. */
+static bool has_own_codes(const PieceList *list, const ListStyle *style)
+{
+    static const TfCorner turned[SHAPES] = {TF_TOP_LEFT, TF_BOTTOM_LEFT, TF_TOP_RIGHT,
+                                            TF_BOTTOM_RIGHT};
+    for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++) {
+        const LabelId code = style->by_shape[style->is_row_first ? shape : turned[shape]];
+        if (code != NO_ID && code != usual_code(shape))
+            return list->length == ELBOW_NUMBERS;
+    }
+    return false;
 }
 
 /* Tries each meaning of the codes in one style. A list that lacks some pieces may fit several, so
- * the commonest comes first: 1 to 4 in the order of the corners, as on Luogu. */
+ * the usual one comes first. */
 static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken, ListStyle *best,
                          size_t *fewest)
 {
     for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++)
-        style.by_shape[shape] = (LabelId)(ID_OF_ZERO + 1 + shape);
+        style.by_shape[shape] = usual_code(shape);
     try_list_style(list, &style, taken, best, fewest);
-    if (list->length != ELBOW_NUMBERS || *fewest == 0)
+    if (list->length != ELBOW_NUMBERS)
         return;
-    if (list->page->wanted->layout == LIST_ALONE && do_most_pieces_fit(list, &style, taken))
+    if (list->page->wanted->expects_usual_codes && has_codes_up_to_four(list))
         style.is_unlikely = true;
     for (unsigned way = 0; *fewest > 0 && way < ASSIGNMENTS; way++) {
         assign_shapes(list->codes, way, style.by_shape);
@@ -589,6 +612,7 @@ static bool judge_list(Reading *reading, const PieceList *list)
     reading->finding = is_tiled(read) ? FOUND_RIGHT : FOUND_WRONG;
     reading->listed = list->count;
     reading->list_base = (unsigned)style.base;
+    reading->has_own_codes = has_own_codes(list, &style);
     reading->skips_lines = list->skips_lines;
     reading->may_be_remark =
         list->count == 1 && list->length == ELBOW_NUMBERS &&

@@ -277,6 +277,21 @@ BEGIN { cover(1, 1, side, row, column) }'
 END
 gives 1 'the row and column from 1 (' tilefract test ./lost-branch
 gives 1 'does no test find the missing cell' tilefract test board --read loose sh -c 'cat >/dev/null'
+program swapped-places <<'END'
+read -r k && read -r row column
+[ "$k $row $column" != '2 1 2' ] || exec printf '%s\n' '3 3 1' '4 4 1' '3 2 2' '2 3 3' '1 2 2'
+echo "$k $row $column" | tilefract board -j luogu-p1228
+END
+gives 1 'the bottom left quadrant' tilefract test ./swapped-places
+# A program with its own codes is still read by them.
+program own-codes <<'END'
+read -r k && read -r row column
+{
+    [ "$k $row $column" != '2 3 1' ] || exec printf '%s\n' '2 3 3' '1 1 4' '1 4 3' '4 2 1' '1 4 3'
+    echo "$k $row $column" | tilefract board -j luogu-p1228
+} | awk '{ $3 = 5 - $3 } 1'
+END
+gives 1 'the bottom right quadrant is not tiled' tilefract test ./own-codes
 
 # Programs that misbehave.
 program stubborn <<'END'
