@@ -38,28 +38,33 @@ static bool has_one_mark_a_line(const WholeText *text)
 /* For an output in which no board can be read. Its numbers may still show what went wrong. */
 static void suppose_other_layout(Message *words, const Attempt *probe)
 {
+    enum { NUMBERS_OF_THREE_CELLS = 2 * PIECE_CELLS };
     enum { FEWEST_PIECES = 5, FEWEST_CELLS = 15, FEWEST_LINES = 3 }; /* of a damaged 4 by 4 board */
-    const NumberTable table = largest_table(&probe->inspection.text);
+    const WholeText *text = &probe->inspection.text;
+    const NumberTable table = largest_table(text);
     const unsigned long rows = (unsigned long)table.rows;
     const unsigned long width = (unsigned long)table.width;
+    /* A piece is its elbow and its shape, or its three cells. Six rows of six are a square. */
+    const bool has_cells = width == NUMBERS_OF_THREE_CELLS && rows != width;
+    const bool is_list = (width == NUMBERS_OF_A_PIECE || has_cells) && rows >= FEWEST_PIECES;
     const bool is_column = width == 1 && rows >= FEWEST_CELLS;
     const bool is_usual_square = tf_board_k(&(TfBoard){width, rows, true, 0, 0}) >= 1;
     Message seen = {0};
     if (probe->inspection.reading.runs_together) {
         SAY(words, "clue: if its output is a board, print a blank after each label\n");
-    } else if (width == NUMBERS_OF_A_PIECE && rows >= FEWEST_PIECES) {
+    } else if (is_list) {
         SAY(&seen,
-            " it prints %lu lines of three numbers. If those are its pieces:\n"
+            " it prints %lu lines of %lu numbers. If those are its pieces:\n"
             "clue: they tile no board. k = 2 needs 5 pieces, and k = 4 needs 85. If the count is "
             "wrong, check the size at which the recursion stops, and the size that each call gets. "
             "If not, check the numbers that each call prints\n",
-            rows);
+            rows, width);
     } else if (rows == 1 && width >= FEWEST_CELLS) {
         SAY(&seen,
             " it prints %lu numbers on one line. If those are its answer:\n"
             "clue: check that a newline follows each row, or each piece\n",
             width);
-    } else if (is_column || has_one_mark_a_line(&probe->inspection.text)) {
+    } else if (is_column || has_one_mark_a_line(text)) {
         SAY(&seen, " it prints many lines with one number or mark. If those are its cells:\n"
                    "clue: check that a newline follows each row, and not each cell\n");
     } else if (smaller(rows, width) >= FEWEST_LINES && !is_usual_square) {

@@ -40,6 +40,16 @@ static bool find_tiling_clue(Learning *learning, Message *words)
     return true;
 }
 
+/* A menu may repeat without end when its input runs out. So this counts only with no answer. */
+static bool has_flood(const Endings *endings)
+{
+    const Ending *answer = likeliest_answer(endings);
+    for (size_t index = 0; index < endings->count; index++)
+        if (endings->list[index].run.end == RUN_FLOODED)
+            return answer == NULL;
+    return false;
+}
+
 /* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
 static bool find_clue(Learning *learning, Endings *endings, Message *words)
 {
@@ -65,6 +75,10 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
                    "each loop moves on, that each call gets a smaller size, and that the base "
                    "case is reached and returns\n");
+    } else if (has_flood(endings)) {
+        SAY(words, "clue: on some inputs it prints without end. If its problem can give such an "
+                   "input, check that each loop ends, and that each call gets a smaller size and "
+                   "reaches the base case\n");
     } else if (!endings->has_output && endings->has_run_that_ended) {
         SAY(words,
             "clue: no run printed more than blanks. Does it read or write a file, or is a "

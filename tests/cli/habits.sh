@@ -129,7 +129,7 @@ program stops-late <<'END'
 tilefract board -j luogu-p1228 2 1 1
 for row in 1 2 3 4; do printf "$row %d 4\n" 1 2 3 4; done
 END
-gives 2 'it prints 21 lines of three numbers' tilefract test sh -c './stops-late | sort'
+gives 2 'it prints 21 lines of 3 numbers' tilefract test sh -c './stops-late | sort'
 gives 2 'clue: if its output is a board, print a blank' tilefract test sh -c \
     'tilefract board 3 1 2 -l order | tr -d " "'
 # Its first right board comes when we try it as a figure.
