@@ -121,6 +121,30 @@ static bool make_pair(FigurePair *pair, const Inspection *inspection)
     return read_board_fits(width, height);
 }
 
+static bool has_nul_in_columns(const ReadFigure *figure, size_t columns)
+{
+    for (size_t y = 0; y < figure->seen.height; y++)
+        for (size_t x = 0; x < columns; x++)
+            if (character_at(&figure->seen, x, y) == '\0')
+                return true;
+    return false;
+}
+
+/* For a figure that would be right with blanks in place of its NUL bytes. */
+static Cause nul_cause(const ReadFigure *figure)
+{
+    const TfFigure right = right_figure(figure);
+    const size_t columns = (size_t)tf_figure_width(&right, figure->size) * figure->step;
+    Cause cause = {.kind = CAUSE_LAYOUT};
+    if (has_nul_in_columns(figure, columns))
+        SAY(&cause.words, "NUL bytes stand for blanks. Fill your array with ' ' before you draw on "
+                          "it. If you write blanks already, check which cells those loops reach");
+    else
+        SAY(&cause.words, "NUL bytes follow the figure's last column. Check where the loop that "
+                          "prints a row ends");
+    return cause;
+}
+
 Cause find_figure_cause(const Inspection *inspection)
 {
     const ReadFigure *figure = &inspection->reading.figure;
@@ -128,13 +152,8 @@ Cause find_figure_cause(const Inspection *inspection)
     const bool is_right_in_itself = figure->faulty_count == 0;
     Cause cause = {.kind = NO_CAUSE};
     /* With other faults, a NUL may be a cell that should have been drawn. */
-    if (figure->has_nul && is_right_in_itself) {
-        cause.kind = CAUSE_LAYOUT;
-        SAY(&cause.words,
-            "NUL bytes stand for blanks. Fill your array with ' ' before you draw on it. If you "
-            "write blanks already, check which cells those loops reach");
-        return cause;
-    }
+    if (figure->has_nul && is_right_in_itself)
+        return nul_cause(figure);
     if (is_right_in_itself && is_wanted_figure(figure, wanted)) {
         cause.kind = CAUSE_WHOLE_FIGURE;
         const Message seen_size = seen_size_words(inspection);

@@ -297,6 +297,8 @@ program floods <<'END'
 [ $# -gt 0 ] || yes '1 1 4'
 END
 gives 2 'on some inputs it prints without end' tilefract test ./floods
+gives 1 'NUL bytes follow the figure' tilefract test -j boj-2447 --read loose sh -c \
+    "tilefract totem -j boj-2447 | sed 's/\$/@/' | tr @ '\\0'"
 
 # Programs that misbehave.
 program stubborn <<'END'
