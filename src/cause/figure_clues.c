@@ -197,6 +197,8 @@ static void say_wrong_rows(Message *words, const FigurePair *pair)
             "where each loop over the rows starts and ends, the size at which the recursion stops, "
             "and the row that each call gets",
             pair->lines, plural((unsigned long)pair->lines), pair->height);
+    if (pair->lines > pair->height)
+        SAY(words, ". Is a newline printed inside a row?");
 }
 
 /* A program places its copies by recursive calls, joins strings, or tests each cell. */
@@ -205,7 +207,9 @@ static void say_lacking_copies(Message *words, DifferingCopies lacking)
     SAY(words, "the %s copy is the first that lacks a mark (%lu of %lu lack one). ", lacking.first,
         lacking.count, lacking.of_all);
     if (lacking.count == 1)
-        SAY(words, "Print the position and the size that it gets, and the cells that it writes. ");
+        SAY(words,
+            "Print the position and the size that it gets, and the cells that it writes. Does "
+            "a loop that writes blanks, or one that ends too soon, lose that mark? ");
     else
         SAY(words, "Print the position that every call gets, at all depths: does each add its own "
                    "row and column? Then check what the copies share: the first call's position, "

@@ -285,7 +285,7 @@ static void say_why(Message *why, const Grading *grading, Attempt *failure, Caus
              "base case return at once, ");
     if (!has_figures(&grading->way.judge))
         SAY(why, "does no test find the missing cell's quadrant, ");
-    SAY(why, "or does the output go to a file?\n");
+    SAY(why, "or does the loop that prints never run, or write to a file?\n");
 }
 
 /* Writes all that follows the words that name the input. */
@@ -379,8 +379,10 @@ bool fail_unreadable(const Grading *grading, const Attempt *attempt)
         SAY(&words, "clue: a smaller size passes, so look at what grows. Does each label still fit "
                     "its column and its type, and the board its array?\n");
     else if (has_figures(judge))
-        SAY(&words, "clue: if that should be its figure, check the size that the first call gets, "
-                    "the size at which the recursion stops, and what the base case draws\n");
+        SAY(&words,
+            "clue: if that should be its figure, check the size that the first call gets, "
+            "the size at which the recursion stops, what the base case draws, and the loops "
+            "that print it\n");
     return FAIL(grading->error,
                 "%sTo judge it in a fixed format, name a judge with -j, or use test board or test "
                 "totem. To leave out that size, give --sizes",

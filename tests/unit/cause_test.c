@@ -397,6 +397,10 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* The centre piece has the number 0. The slip is in the last piece. */
         {"X 1 2 2\n1 1 0 2\n3 0 0 0\n3 3 0 4\n", "inspect -k 2", "2 by 2 square at row 2, column 2",
          "whole board"},
+        {"   /\\\n  /__\\\n /\\  /\\\n/__\\/_ \\\n", "inspect -n 2", "a loop that writes blanks",
+         "cause:"},
+        {"***\n* \n*\n***\n", "inspect -n 2 --rule carpet --motif *",
+         "newline printed inside a row", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
