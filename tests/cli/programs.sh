@@ -299,6 +299,12 @@ END
 gives 2 'on some inputs it prints without end' tilefract test ./floods
 gives 1 'NUL bytes follow the figure' tilefract test -j boj-2447 --read loose sh -c \
     "tilefract totem -j boj-2447 | sed 's/\$/@/' | tr @ '\\0'"
+program echoes <<'END'
+set -- $(cat)
+echo "$1 $2 $3"
+echo "$1 $2 $3" | tilefract board -j luogu-p1228
+END
+gives 0 'ok on' tilefract test --sizes 1..2 ./echoes
 
 # Programs that misbehave.
 program stubborn <<'END'
