@@ -220,6 +220,22 @@ static bool take_samples(Learning *learning, Way *way, Samples *samples)
     return true;
 }
 
+/* A loop that runs once too often draws the next size, just as a level would. But it may still draw
+ * the smallest totem for 1, and then that number is a size. */
+static bool check_totem_level(Learning *learning, Way *way)
+{
+    const TfFigure figure = input_figure(&way->judge.input);
+    Field *field = &way->judge.input.fields.list[0];
+    if (*field != FIELD_LEVEL || !figure_is_totem(&figure))
+        return true;
+    const TestCase level_one = {.size = 2};
+    if (!run_probe(learning, way, level_one, (Wanted){FIGURE_ALONE, .size = 1}))
+        return false;
+    if (inspection_passes(&learning->probe->inspection))
+        *field = FIELD_N;
+    return true;
+}
+
 bool score_figure_habit(Learning *learning, Score *score)
 {
     Way *way = &score->way;
@@ -245,5 +261,5 @@ bool score_figure_habit(Learning *learning, Score *score)
     if (way->is_guess && figure_is_totem(&figure))
         way->judge.input.fields.list[0] = FIELD_N;
     score->fit = (double)predicted / MOST_SAMPLES;
-    return true;
+    return check_totem_level(learning, way);
 }

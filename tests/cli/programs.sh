@@ -305,6 +305,12 @@ echo "$1 $2 $3"
 echo "$1 $2 $3" | tilefract board -j luogu-p1228
 END
 gives 0 'ok on' tilefract test --sizes 1..2 ./echoes
+program one-round-more <<'END'
+read -r size
+tilefract totem $((size > 1 ? size + 1 : 1))
+END
+gives 1 'this is size 3, not size 2' tilefract test ./one-round-more
+gives 0 'up to level 2' tilefract test --sizes 1..3 tilefract totem --fields level
 
 # Programs that misbehave.
 program stubborn <<'END'
