@@ -61,6 +61,8 @@ static Cause find_cause_in_recursion(const WrongAnswers *answers)
     if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_equal_rows);
     if (cause.kind == NO_CAUSE)
+        cause = find_common_fact(answers, find_equal_columns);
+    if (cause.kind == NO_CAUSE)
         cause = find_common_fact(answers, find_empty_board);
     /* A slip that marks cells twice can look like numbers that were read too late. */
     if (cause.kind == NO_CAUSE)

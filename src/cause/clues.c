@@ -63,6 +63,29 @@ Cause find_equal_rows(const Inspection *inspection)
     return has_two_labels ? equal_rows_clue() : none;
 }
 
+/* A program that prints board[i][i] has one label all along each row. */
+Cause find_equal_columns(const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    const size_t width = (size_t)read->board.width;
+    Cause clue = {.kind = NO_CAUSE};
+    if (read->is_list || width == 2)
+        return clue;
+    bool has_two_labels = false;
+    for (size_t cell = 0; cell < read_board_area(read); cell++) {
+        const size_t row_start = cell - cell % width;
+        if (printed_label(read, cell) != printed_label(read, row_start))
+            return clue;
+        has_two_labels = has_two_labels || printed_label(read, cell) != printed_label(read, 0);
+    }
+    if (!has_two_labels)
+        return clue;
+    clue.kind = ONLY_A_CLUE;
+    SAY(&clue.words, "all columns are the same. Check that the line that prints a cell uses the "
+                     "column's number");
+    return clue;
+}
+
 Cause find_empty_board(const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;

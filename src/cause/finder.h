@@ -259,6 +259,7 @@ void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown
 
 /* For a square of side 2^k. Such boards say nothing of a single line in the recursion. */
 Cause find_equal_rows(const Inspection *inspection);
+Cause find_equal_columns(const Inspection *inspection);
 Cause find_empty_board(const Inspection *inspection);
 Cause find_empty_edge(const Inspection *inspection);
 

@@ -401,6 +401,8 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
          "cause:"},
         {"***\n* \n*\n***\n", "inspect -n 2 --rule carpet --motif *",
          "newline printed inside a row", "cause:"},
+        {"2 2 2 2\n2 2 2 2\n1 1 1 1\n5 5 5 5\n", "inspect -k 2", "all columns are the same",
+         "square"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
