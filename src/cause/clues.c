@@ -52,7 +52,7 @@ Cause find_equal_rows(const Inspection *inspection)
     const ReadBoard *read = &inspection->reading.read;
     const size_t width = (size_t)read->board.width;
     const Cause none = {.kind = NO_CAUSE};
-    if (read->is_list || width == 2 || 2 * read->uncovered_count > read_board_area(read))
+    if (read->is_list || width == 2 || is_mostly_empty(read))
         return none;
     bool has_two_labels = false;
     for (size_t cell = 0; cell < read_board_area(read); cell++) {

@@ -116,7 +116,7 @@ Cause find_empty_quadrant(const Inspection *inspection)
     if (read->lost_pieces > 0 || board.side == 2)
         return none;
     /* If half of the board is empty, more is wrong than one call. */
-    if (2 * read->uncovered_count > read_board_area(read))
+    if (is_mostly_empty(read))
         return none;
     size_t empty_count = 0;
     Slip slip = {.kind = CALL_MISSING};

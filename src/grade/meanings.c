@@ -20,11 +20,6 @@ static const Meaning cell_meanings[MEANINGS] = {
 
 /* ---- One probe ---- */
 
-static bool is_mostly_empty(const ReadBoard *read)
-{
-    return 2 * read->uncovered_count > read_board_area(read);
-}
-
 const ReadBoard *board_of_side(const Learning *learning, uint64_t side)
 {
     const Reading *reading = &learning->probe->inspection.reading;

@@ -21,7 +21,7 @@ static bool has_hole_label(const Rows *rows, const Row *row, const ReadBoard *re
     if (!read->board.has_hole)
         return false;
     const size_t hole = index_of_hole(read);
-    return has_label(rows, row, label_id(read->text + read->starts[hole], read->lengths[hole]));
+    return has_label(rows, row, printed_label(read, hole));
 }
 
 /* Whether the row may have the rest of a piece, of which the board has one cell that only looks

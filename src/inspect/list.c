@@ -247,6 +247,12 @@ static size_t length_of_lone_piece(const Entry *entry)
     return entry->count >= CELL_NUMBERS && entry->after_words != 1 ? CELL_NUMBERS : ELBOW_NUMBERS;
 }
 
+/* 0 if no size is wanted. */
+static uint64_t wanted_pieces(const Wanted *wanted)
+{
+    return wanted->width * wanted->height / PIECE_CELLS;
+}
+
 /* Finds the list that ends on this line. It is empty if that line is no piece. */
 static PieceList find_list(const Page *page, size_t last, Gathering gathering)
 {
@@ -277,7 +283,7 @@ static PieceList find_list(const Page *page, size_t last, Gathering gathering)
      * an echo, unless it has too many. */
     const Wanted *wanted = page->wanted;
     const bool needs_every_line =
-        wanted->layout == LIST_ALONE && list.count <= wanted->width * wanted->height / PIECE_CELLS;
+        wanted->layout == LIST_ALONE && list.count <= wanted_pieces(wanted);
     if (is_input_entry(&first, wanted) && (first.has_letters || !needs_every_line))
         list.has_prompt = true;
     if (list.count == 1)
@@ -695,7 +701,7 @@ static bool try_lists(Reading *best, const Page *page, Gathering gathering, bool
 bool read_list(Reading *reading, const Page *page)
 {
     const Wanted *wanted = page->wanted;
-    const bool wants_one_piece = wanted->width * wanted->height / PIECE_CELLS == 1;
+    const bool wants_one_piece = wanted_pieces(wanted) == 1;
     const bool is_one_known_line = wanted->layout == LIST_ALONE && page->full_lines == 1;
     const bool may_be_one_line = wants_one_piece || is_one_known_line;
     bool is_all = false;

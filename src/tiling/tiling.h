@@ -72,6 +72,11 @@ static inline size_t read_board_area(const ReadBoard *read)
     return (size_t)(read->board.width * read->board.height);
 }
 
+static inline bool is_mostly_empty(const ReadBoard *read)
+{
+    return 2 * read->uncovered_count > read_board_area(read);
+}
+
 /* The label as it was printed. In `ids`, a 0 or a -1 that seems never covered is gone. */
 static inline LabelId printed_label(const ReadBoard *read, size_t cell)
 {
