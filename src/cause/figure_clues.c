@@ -46,6 +46,20 @@ static long columns_with_marks(const FigurePair *pair)
     return columns;
 }
 
+/* Whether the first columns of the text, from line `first` on, are those of the right figure in
+ * `cells`. Their last rows stand level. A line before the text's first counts as blank. */
+static bool has_left_part(const FigurePair *pair, const uint8_t *cells, long first, long columns)
+{
+    const long lost_rows = pair->height - pair->lines;
+    for (long y = first; y < pair->lines; y++)
+        for (long x = 0; x < columns; x++) {
+            const uint8_t seen = y < 0 ? ' ' : seen_cell(pair->seen, (size_t)x, (size_t)y);
+            if (seen != cells[(y + lost_rows) * pair->width + x])
+                return false;
+        }
+    return true;
+}
+
 /* Whether the text is just the left part of the right figure, which is in `cells`. */
 static bool is_cut_off(const FigurePair *pair, const uint8_t *cells)
 {
@@ -54,13 +68,7 @@ static bool is_cut_off(const FigurePair *pair, const uint8_t *cells)
         return false;
     /* The first rows of a triangle may have no mark so far left, and then they were not read. */
     const long lost_rows = pair->height - pair->lines;
-    for (long y = -lost_rows; y < pair->lines; y++)
-        for (long x = 0; x < columns; x++) {
-            const uint8_t seen = y < 0 ? ' ' : seen_cell(pair->seen, (size_t)x, (size_t)y);
-            if (seen != cells[(y + lost_rows) * pair->width + x])
-                return false;
-        }
-    return true;
+    return has_left_part(pair, cells, -lost_rows, columns);
 }
 
 /* Whether this line has the marks of this right row, in order, with any blanks between them:
@@ -110,11 +118,7 @@ static bool runs_on(const FigurePair *pair, const uint8_t *cells)
 {
     if (pair->lines != pair->height || columns_with_marks(pair) <= pair->width)
         return false;
-    for (long y = pair->first_line; y < pair->lines; y++)
-        for (long x = 0; x < pair->width; x++)
-            if (seen_cell(pair->seen, (size_t)x, (size_t)y) != cells[y * pair->width + x])
-                return false;
-    return true;
+    return has_left_part(pair, cells, pair->first_line, pair->width);
 }
 
 /* Adds nothing if no one fact tells how the text differs from the right figure in `cells`. */
