@@ -4,13 +4,12 @@
 /* We chose the input of the crash, so it may be unfair. That is likely of a recursion that never
  * ends, if another run did end. But a run that printed only a little may have been the base case.
  */
-static bool is_own_crash(const Endings *endings, const Ending *crash)
+static bool is_own_crash(const Endings *endings, const Ending *crash, const Ending *answer)
 {
     if (crash->complaint.is_about_input)
         return false;
     if (!crash->complaint.is_about_depth || !endings->has_run_that_ended)
         return true;
-    const Ending *answer = likeliest_answer(endings);
     return answer && !answer->is_long;
 }
 
@@ -40,24 +39,17 @@ static bool find_tiling_clue(Learning *learning, Message *words)
     return true;
 }
 
-/* A menu may repeat without end when its input runs out. So this counts only with no answer. */
 static bool has_flood(const Endings *endings)
 {
-    const Ending *answer = likeliest_answer(endings);
     for (size_t index = 0; index < endings->count; index++)
         if (endings->list[index].run.end == RUN_FLOODED)
-            return answer == NULL;
+            return true;
     return false;
 }
 
 /* Adds nothing if we have seen no sign of a slip. A right program may just have a menu. */
 static bool find_clue(Learning *learning, Endings *endings, Message *words)
 {
-    /* A long list of pieces may have passed for a figure of 0 and 1. */
-    if (learning->figure_clue.length > 0 && !learning->has_right_board) {
-        *words = learning->figure_clue;
-        return true;
-    }
     Grading *grading = learning->grading;
     const Limits limits = usual_limits(grading, &learning->probe->cases);
     Ending *crash = likeliest_crash(endings);
@@ -69,13 +61,14 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
             return false;
         return words->length > 0 || !answer || suppose_board(learning, answer, limits, words);
     }
-    if (crash && is_own_crash(endings, crash)) {
+    if (crash && is_own_crash(endings, crash, answer)) {
         say_crash_clue(words, endings, crash);
     } else if (!endings->has_run_that_ended && endings->has_run_without_crash) {
         SAY(words, "clue: no run came to an end. Unless it needs another kind of input, check that "
                    "each loop moves on, that each call gets a smaller size, and that the base "
                    "case is reached and returns\n");
-    } else if (has_flood(endings)) {
+    } else if (!answer && has_flood(endings)) {
+        /* A menu may repeat without end when its input runs out, but it has an answer too. */
         SAY(words, "clue: on some inputs it prints without end. If its problem can give such an "
                    "input, check that each loop ends, and that each call gets a smaller size and "
                    "reaches the base case\n");
@@ -96,11 +89,14 @@ bool fail_to_learn(Learning *learning)
     Grading *grading = learning->grading;
     Error *error = grading->error;
     /* If it draws a figure, our other inputs were not meant for it. A right carpet may
-     * crash on 2 rows, so that crash would point to a line that is right. */
+     * crash on 2 rows, so that crash would point to a line that is right. But a long list of
+     * pieces may have passed for a figure of 0 and 1. */
     const bool draws_figure = learning->fair_endings.count > 0 && !learning->has_right_board;
     Endings *endings = draws_figure ? &learning->fair_endings : &learning->endings;
     Message clue = {0};
-    if (!find_clue(learning, endings, &clue))
+    if (draws_figure)
+        clue = learning->figure_clue;
+    if (clue.length == 0 && !find_clue(learning, endings, &clue))
         return false;
     FAIL(error, "cannot learn the input of %s, so there is no verdict\n%s",
          QUOTE(grading->test->words[0]), learning->unexplained_holes.text);

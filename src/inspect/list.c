@@ -542,7 +542,7 @@ static void try_meanings(const PieceList *list, ListStyle style, uint8_t *taken,
     for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++)
         style.by_shape[shape] = usual_code(shape);
     try_list_style(list, &style, taken, best, fewest);
-    if (list->length != ELBOW_NUMBERS)
+    if (list->length != ELBOW_NUMBERS || *fewest == 0)
         return;
     if (list->page->wanted->expects_usual_codes && has_codes_up_to_four(list))
         style.is_unlikely = true;
