@@ -45,17 +45,23 @@ static bool counts_from_zero(const ReadBoard *read)
     return zeros >= PIECE_CELLS - 1 && ones >= PIECE_CELLS - 1;
 }
 
+static CentrePiece with_printed_labels(CentrePiece piece, const ReadBoard *read)
+{
+    for (size_t index = 0; index < PIECE_CELLS; index++)
+        piece.labels[index] = printed_label(read, index_of_point(read, piece.cells[index]));
+    return piece;
+}
+
 static void note_difference(const CentrePiece *seen, void *context)
 {
     Differences *found = context;
     const ReadBoard *read = found->read;
     const CallSquare board = square_of_board(read);
     const bool is_first_call = seen->square.side == board.side;
-    CentrePiece piece = *seen;
-    if (is_first_call && counts_from_zero(read))
-        for (size_t index = 0; index < PIECE_CELLS; index++)
-            piece.labels[index] = printed_label(read, index_of_point(read, piece.cells[index]));
-    if (read->is_list ? is_listed(&piece, read) : is_in_place(&piece))
+    const bool is_piece_zero = is_first_call && counts_from_zero(read);
+    const CentrePiece piece = is_piece_zero ? with_printed_labels(*seen, read) : *seen;
+    const bool is_right = read->is_list ? is_listed(&piece, read) : is_in_place(&piece);
+    if (is_right)
         return;
     if (!is_first_call)
         found->is_wrong[quadrant_of(piece.square.start, middle_of(board))] = true;
@@ -122,9 +128,8 @@ static void say_odd_cell(Message *words, const CentrePiece *call, size_t odd,
     else
         SAY(words,
             "which has another label. Print each cell as it is marked: does this call mark it, "
-            "with "
-            "its own number, and does a later one mark it again? The call for the %s quadrant must "
-            "get it as its missing cell, and find it.",
+            "with its own number, and does a later one mark it again? The call for the %s quadrant "
+            "must get it as its missing cell, and find it.",
             quadrant);
 }
 

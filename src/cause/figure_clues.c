@@ -71,24 +71,28 @@ static bool is_cut_off(const FigurePair *pair, const uint8_t *cells)
     return has_left_part(pair, cells, -lost_rows, columns);
 }
 
+/* The first column of a right row, from `from` on, that has a mark. The row's width if none has. */
+static long next_mark(const FigurePair *pair, const uint8_t *row, long from)
+{
+    while (from < pair->width && row[from] == ' ')
+        from++;
+    return from;
+}
+
 /* Whether this line has the marks of this right row, in order, with any blanks between them:
  *     /\ /\      has the marks of       /\  /\   */
 static bool has_marks_of_row(const FigurePair *pair, long line, const uint8_t *row)
 {
-    long next = 0; /* in the row */
+    long expected = next_mark(pair, row, 0);
     for (long x = 0; x < pair->columns; x++) {
         const uint8_t seen = seen_cell(pair->seen, (size_t)x, (size_t)line);
         if (seen == ' ')
             continue;
-        while (next < pair->width && row[next] == ' ')
-            next++;
-        if (next == pair->width || row[next] != seen)
+        if (expected == pair->width || row[expected] != seen)
             return false;
-        next++;
+        expected = next_mark(pair, row, expected + 1);
     }
-    while (next < pair->width && row[next] == ' ')
-        next++;
-    return next == pair->width;
+    return expected == pair->width;
 }
 
 static bool has_marks_of_each_row(const FigurePair *pair, const uint8_t *cells)
@@ -237,9 +241,8 @@ static void say_differing_copies(Message *words, const FigurePair *pair, const u
         SAY(words,
             "no mark is missing, but the %s copy is the first with a mark in a gap (%lu of %lu "
             "have one). Check the test for a gap. If your calls clear the gaps, check that copy's "
-            "call, the base case, and "
-            "that each loop adds the square's start. If they draw the marks, check that none "
-            "draws too much",
+            "call, the base case, and that each loop adds the square's start. If they draw the "
+            "marks, check that none draws too much",
             filled.first, filled.count, filled.of_all);
     else
         SAY(words, "every copy is right, but there are marks outside them. Check the test or the "

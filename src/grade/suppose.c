@@ -35,12 +35,11 @@ static bool has_one_mark_a_line(const WholeText *text)
     return count_filled_lines(text) >= FEWEST_MARKS;
 }
 
-/* For an output in which no board can be read. Its numbers may still show what went wrong. */
-static void suppose_other_layout(Message *words, const Attempt *probe)
+/* Adds how many numbers the lines have, and a clue, if that shows what went wrong. */
+static void say_count_clue(Message *words, const WholeText *text)
 {
     enum { NUMBERS_OF_THREE_CELLS = 2 * PIECE_CELLS };
     enum { FEWEST_PIECES = 5, FEWEST_CELLS = 15, FEWEST_LINES = 3 }; /* of a damaged 4 by 4 board */
-    const WholeText *text = &probe->inspection.text;
     const NumberTable table = largest_table(text);
     const unsigned long rows = (unsigned long)table.rows;
     const unsigned long width = (unsigned long)table.width;
@@ -49,35 +48,43 @@ static void suppose_other_layout(Message *words, const Attempt *probe)
     const bool is_list = (width == NUMBERS_OF_A_PIECE || has_cells) && rows >= FEWEST_PIECES;
     const bool is_column = width == 1 && rows >= FEWEST_CELLS;
     const bool is_usual_square = tf_board_k(&(TfBoard){width, rows, true, 0, 0}) >= 1;
-    Message seen = {0};
-    if (probe->inspection.reading.runs_together) {
-        SAY(words, "clue: if its output is a board, print a blank after each label\n");
-    } else if (is_list) {
-        SAY(&seen,
+    if (is_list) {
+        SAY(words,
             " it prints %lu lines of %lu numbers. If those are its pieces:\n"
             "clue: they tile no board. k = 2 needs 5 pieces, and k = 4 needs 85. If the count is "
             "wrong, check the size at which the recursion stops, and the size that each call gets. "
             "If not, check the numbers that each call prints\n",
             rows, width);
     } else if (rows == 1 && width >= FEWEST_CELLS) {
-        SAY(&seen,
+        SAY(words,
             " it prints %lu numbers on one line. If those are its answer:\n"
             "clue: check that a newline follows each row, or each piece\n",
             width);
     } else if (is_column || has_one_mark_a_line(text)) {
-        SAY(&seen, " it prints many lines with one number or mark. If those are its cells:\n"
+        SAY(words, " it prints many lines with one number or mark. If those are its cells:\n"
                    "clue: check that a newline follows each row, and not each cell\n");
     } else if (smaller(rows, width) >= FEWEST_LINES && !is_usual_square) {
-        SAY(&seen,
+        SAY(words,
             " it prints %lu rows of %lu numbers. If that is its board:\n"
             "clue: it is no square of side 2^k. Check how the side is worked out (2^k is 1 << k), "
             "and where the loops that print the board start and end\n",
             rows, width);
     }
-    if (seen.length == 0)
+}
+
+/* For an output in which no board can be read. */
+static void suppose_other_layout(Message *words, const Attempt *probe)
+{
+    if (probe->inspection.reading.runs_together) {
+        SAY(words, "clue: if its output is a board, print a blank after each label\n");
+        return;
+    }
+    Message clue = {0};
+    say_count_clue(&clue, &probe->inspection.text);
+    if (clue.length == 0)
         return;
     say_given_input(words, &probe->input);
-    SAY(words, "%s", seen.text);
+    SAY(words, "%s", clue.text);
 }
 
 static bool suppose_side(Grading *grading, uint64_t side, Attempt *probe, Message *words)

@@ -59,7 +59,9 @@ static bool find_clue(Learning *learning, Endings *endings, Message *words)
     if (learning->has_right_board) {
         if (!find_tiling_clue(learning, words))
             return false;
-        return words->length > 0 || !answer || suppose_board(learning, answer, limits, words);
+        if (words->length > 0 || !answer)
+            return true;
+        return suppose_board(learning, answer, limits, words);
     }
     if (crash && is_own_crash(endings, crash, answer)) {
         say_crash_clue(words, endings, crash);
