@@ -205,18 +205,20 @@ gives 2 'clue: no run printed more than blanks' tilefract test sh -c 'yes " " | 
 gives 1 'clue: the bottom right copy' tilefract test totem --sizes 3 --read loose sh -c \
     "tilefract totem | sed -E '5,\$s/^(.{1,8}).*/\\1@@@/' | tr @ '\\0'"
 gives 1 'cause: whole figure: it is upside down' tilefract test sh -c "tilefract totem | sed '1!G; h; \$!d'"
+
+# wrong_list NAME 'K ROW COLUMN' LINE...: a right program for luogu-p1228, but for that one input
+wrong_list() {
+    printf '%s\n' "${@:3}" >"$1.lines"
+    program "$1" <<END
+read -r k && read -r row column
+[ "\$k \$row \$column" != '$2' ] || exec cat $1.lines
+echo "\$k \$row \$column" | tilefract board -j luogu-p1228
+END
+}
 # Other codes would keep the missing cell free, and make the centre piece look wrong.
-program misplaced-call <<'END'
-read -r k && read -r row column
-[ "$k $row $column" != '2 3 1' ] || exec printf '%s\n' '2 3 3' '1 1 4' '4 1 2' '4 2 1' '4 4 1'
-echo "$k $row $column" | tilefract board -j luogu-p1228
-END
+wrong_list misplaced-call '2 3 1' '2 3 3' '1 1 4' '4 1 2' '4 2 1' '4 4 1'
 gives 1 'the top right quadrant is not tiled' tilefract test ./misplaced-call
-program one-branch <<'END'
-read -r k && read -r row column
-[ "$k $row $column" != '1 2 2' ] || exec echo '1 2 3'
-echo "$k $row $column" | tilefract board -j luogu-p1228
-END
+wrong_list one-branch '1 2 2' '1 2 3'
 gives 1 'only when the missing cell was in the bottom right quadrant' tilefract test ./one-branch
 program double-list <<'END'
 read -r k && read -r row column
@@ -246,19 +248,11 @@ tilefract totem -j boj-2447 "$rows"
 END
 gives 2 'clue: if that should be its figure' tilefract test ./one-cell
 # Its first piece is right, and has the numbers of the input.
-program like-echo <<'END'
-read -r k && read -r row column
-[ "$k $row $column" != '2 2 3' ] || exec printf '%s\n' '3 2 2' '1 2 3' '1 4 3' '4 1 2' '4 4 1'
-echo "$k $row $column" | tilefract board -j luogu-p1228
-END
+wrong_list like-echo '2 2 3' '3 2 2' '1 2 3' '1 4 3' '4 1 2' '4 4 1'
 gives 1 'two pieces cover it' tilefract test ./like-echo
 holds test "$(grep -c 'piece of the whole board' out)" = 0
 # Other codes would leave one misfit where the usual ones leave two.
-program swapped-cases <<'END'
-read -r k && read -r row column
-[ "$k $row $column" != '2 1 2' ] || exec printf '%s\n' '3 3 1' '1 2 3' '2 3 2' '3 2 3' '4 4 1'
-echo "$k $row $column" | tilefract board -j luogu-p1228
-END
+wrong_list swapped-cases '2 1 2' '3 3 1' '1 2 3' '2 3 2' '3 2 3' '4 4 1'
 gives 1 'piece of the 2 by 2 square' tilefract test ./swapped-cases
 # It stops reading at a comma. Its lists for those inputs are no better than the others.
 program lost-branch <<'END'
@@ -278,19 +272,12 @@ BEGIN { cover(1, 1, side, row, column) }'
 END
 gives 1 'the row and column from 1 (' tilefract test ./lost-branch
 gives 1 'does no test find the missing cell' tilefract test board --read loose sh -c 'cat >/dev/null'
-program swapped-places <<'END'
-read -r k && read -r row column
-[ "$k $row $column" != '2 1 2' ] || exec printf '%s\n' '3 3 1' '4 4 1' '3 2 2' '2 3 3' '1 2 2'
-echo "$k $row $column" | tilefract board -j luogu-p1228
-END
+wrong_list swapped-places '2 1 2' '3 3 1' '4 4 1' '3 2 2' '2 3 3' '1 2 2'
 gives 1 'the bottom left quadrant' tilefract test ./swapped-places
 # A program with its own codes is still read by them.
+wrong_list piece-twice '2 3 1' '2 3 3' '1 1 4' '1 4 3' '4 2 1' '1 4 3'
 program own-codes <<'END'
-read -r k && read -r row column
-{
-    [ "$k $row $column" != '2 3 1' ] || exec printf '%s\n' '2 3 3' '1 1 4' '1 4 3' '4 2 1' '1 4 3'
-    echo "$k $row $column" | tilefract board -j luogu-p1228
-} | awk '{ $3 = 5 - $3 } 1'
+./piece-twice | awk '{ $3 = 5 - $3 } 1'
 END
 gives 1 'the bottom right quadrant is not tiled' tilefract test ./own-codes
 program floods <<'END'
