@@ -370,12 +370,14 @@ static void cells_of_piece(const PieceList *list, const ListStyle *style, size_t
             set_arms(cells, shape);
 }
 
-static bool is_free(const TfBoard *board, const uint8_t *taken, const Cell cells[PIECE_CELLS])
+static size_t count_free_cells(const TfBoard *board, const uint8_t *taken,
+                               const Cell cells[PIECE_CELLS])
 {
+    size_t count = 0;
     for (size_t index = 0; index < PIECE_CELLS; index++)
-        if (!is_on_board(board, cells[index]) || taken[index_on_board(board, cells[index])])
-            return false;
-    return cells_form_l(cells);
+        if (is_on_board(board, cells[index]) && !taken[index_on_board(board, cells[index])])
+            count++;
+    return count;
 }
 
 /* Marks the cells of a piece as taken. Returns false if it does not fit. */
@@ -383,7 +385,7 @@ static bool take_piece(const PieceList *list, const ListStyle *style, size_t pie
 {
     Cell cells[PIECE_CELLS] = {{0, 0}};
     cells_of_piece(list, style, piece, cells);
-    if (!is_free(&style->board, taken, cells))
+    if (count_free_cells(&style->board, taken, cells) < PIECE_CELLS || !cells_form_l(cells))
         return false;
     for (size_t index = 0; index < PIECE_CELLS; index++)
         taken[index_on_board(&style->board, cells[index])] = 1;
@@ -591,14 +593,15 @@ static void lay_list(ReadBoard *read, const PieceList *list, const ListStyle *st
         cells_of_piece(list, style, piece, cells);
         lay_piece(read, cells, (uint32_t)piece + 1);
     }
-    /* The line with a prompt is a piece if there is room for it:
+    /* The line with a prompt is a piece if two of its cells are free, since a right list leaves
+     * only one. Another piece may be on its third cell by mistake.
      *     Enter k, x and y: 2 0 0      has no room
      *     2 2 1                        and this is the first piece */
     if (list->has_prompt) {
         cells_of_piece(list, style, 0, cells);
+        const bool has_room = count_free_cells(&style->board, read->covers, cells) > 1;
         /* Six numbers are no L by chance, so then it is a piece even with no room. */
-        const bool is_sure = list->length == CELL_NUMBERS && cells_form_l(cells);
-        if (is_sure || is_free(&style->board, read->covers, cells))
+        if (cells_form_l(cells) && (has_room || list->length == CELL_NUMBERS))
             lay_piece(read, cells, 1);
     }
     finish_list(read, &style->board);

@@ -251,6 +251,8 @@ gives 2 'clue: if that should be its figure' tilefract test ./one-cell
 wrong_list like-echo '2 2 3' '3 2 2' '1 2 3' '1 4 3' '4 1 2' '4 4 1'
 gives 1 'two pieces cover it' tilefract test ./like-echo
 holds test "$(grep -c 'piece of the whole board' out)" = 0
+wrong_list like-echo-and-more '2 2 3' '3 2 2' '1 1 4' '1 4 3' '3 4 1' '4 1 2' '4 4 1'
+gives 1 'the list has too many pieces' tilefract test ./like-echo-and-more
 # Other codes would leave one misfit where the usual ones leave two.
 wrong_list swapped-cases '2 1 2' '3 3 1' '1 2 3' '2 3 2' '3 2 3' '4 4 1'
 gives 1 'piece of the 2 by 2 square' tilefract test ./swapped-cases
