@@ -211,7 +211,12 @@ static void say_shared_labels(Message *words, const LabelCensus *census)
     /* With a counter that is not shared, the pieces of each depth have one label. */
     const uint64_t side = census->read->board.width;
     const int depths = tf_board_k(&(TfBoard){side, side, true, 0, 0});
-    if (census->label_count <= (size_t)depths)
+    /* With one label we cannot see where a piece ends. */
+    if (census->label_count == 1)
+        SAY(words, "every cell is covered, but all have the same label. Advance the counter for "
+                   "each piece. If you do, check whether one call marks its whole square: which "
+                   "size does each call get?");
+    else if (census->label_count <= (size_t)depths)
         SAY(words, "every piece is in place, but pieces that touch have the same number. Advance "
                    "the counter for each piece, and share one counter between all calls");
     else

@@ -194,7 +194,7 @@ END
 gives 1 'wrong answer from 9 rows; 3 rows pass' tilefract test ./stops-short
 gives 2 'table of about 4 by 4. If that is its answer to a fair input:
 clue: every cell is covered, but each has its own' tilefract test sh -c 'seq 16 | xargs -n 4'
-gives 1 'cause: numbering: every piece is in place' tilefract test sh -c 'yes "1 1 1 1" | head -n 4'
+gives 1 'cause: numbering: every cell is covered' tilefract test sh -c 'yes "1 1 1 1" | head -n 4'
 program fixed-size <<'END'
 set -- $(cat) 0
 tilefract board 3 "$2" "$1" -l order | cut -d ' ' -f 2-

@@ -272,7 +272,7 @@ TEST(a_cause_names_cells_as_the_user_does)
          "took: row 3, column 3"},
         {wrong_hole, "inspect -x 0 -y 3", "+===+===+===+===+\n! 2"},
         {"1 1 1 1\n1 X 1 1\n1 1 1 1\n1 1 1 1\n", "inspect",
-         "cause: numbering: every piece is in place"},
+         "cause: numbering: every cell is covered, but all have the same label"},
         {"2 2 3 3 0\n2 0 1 3 0\n4 1 1 5 0\n4 4 5 5 0\n", "inspect",
          "cause: layout: each row has a cell too many"},
         {"0 1\n1 1\n", "inspect -k 2", "cause: input: its side is 2 and not 4"},
