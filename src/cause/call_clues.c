@@ -243,6 +243,20 @@ static void say_short_list(Message *words, const Reading *reading)
         (unsigned long)pieces_needed(&reading->read));
 }
 
+/* Then the few pieces on the board say little about the calls that made them. */
+static bool is_mostly_off_board(const ReadBoard *read)
+{
+    return read->lost_pieces > 1 && 2 * read->lost_pieces > pieces_needed(read);
+}
+
+static void say_lost_pieces(Message *words, const ReadBoard *read)
+{
+    SAY(words,
+        "%lu pieces lie off the board. Print the start and the size that each call gets, and the "
+        "middle that it works out. If those are right, check the numbers that it prints",
+        (unsigned long)read->lost_pieces);
+}
+
 /* The first call has no start to add. If its piece is turned, it has lost the missing cell. */
 static bool is_first_piece_turned(const Differences *found)
 {
@@ -263,6 +277,10 @@ void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown
     *shown = best;
     if (is_short_list(&inspection->reading)) {
         say_short_list(&clue->words, &inspection->reading);
+        return;
+    }
+    if (is_mostly_off_board(&inspection->reading.read)) {
+        say_lost_pieces(&clue->words, &inspection->reading.read);
         return;
     }
     Point hole;

@@ -59,6 +59,14 @@ static void skip_line(Answer *answer)
         answer->at++;
 }
 
+/* Whether the reading of a piece has stopped at a row or a column that the board does not have. */
+static bool stopped_off_board(const Checker *checker)
+{
+    const FaultKind kind = checker->fault.kind;
+    const int byte = answer_peek(checker->answer, 0);
+    return (kind == WANTS_ROW || kind == WANTS_COLUMN) && (byte == '-' || is_digit(byte));
+}
+
 /* Each piece is labelled with its place in the list. A line that cannot be read is left out. */
 static bool read_whole_list(Check *check, const Checker *start)
 {
@@ -82,6 +90,8 @@ static bool read_whole_list(Check *check, const Checker *start)
         const bool is_read = list_read_piece(&reader, cells);
         if (is_read)
             lay_piece(read, cells, number);
+        else if (stopped_off_board(&checker))
+            read->lost_pieces++;
         if (!is_read || !take_separator(answer, &reader.separators.eol))
             skip_line(answer);
     }
