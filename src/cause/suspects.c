@@ -82,12 +82,12 @@ static Holes possible_holes(const Inspection *inspection)
     return holes;
 }
 
-/* An empty cell is the likeliest, and then one that is in no piece. Between equals, the calls that
- * have left it free decide. */
+/* The likeliest cell is one that many calls have left free. It may be empty, or at least in no
+ * piece. But a slip can write over the missing cell, and leave another cell empty. */
 static unsigned points_of_hole(const ReadBoard *read, Point hole)
 {
-    enum { FOR_EMPTY_CELL = 200, FOR_NO_PIECE = 100 }; /* no cell is in so many calls */
-    unsigned points = calls_that_leave_free(read, hole);
+    enum { FOR_EACH_CALL = 2, FOR_EMPTY_CELL = 3, FOR_NO_PIECE = 3 };
+    unsigned points = FOR_EACH_CALL * calls_that_leave_free(read, hole);
     if (is_empty_cell(read, hole))
         points += FOR_EMPTY_CELL;
     if (is_spare_cell(read, hole))

@@ -406,6 +406,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* Each call takes its whole side for the half. */
         {"5 5 1\n3 3 1\n2 7 3\n7 2 2\n7 7 1\n", "check board -j luogu-p1228 -k 2 -x 2 -y 1",
          "4 pieces lie off the board", "centre piece"},
+        /* The slip writes over the missing cell, and leaves row 0, column 3 empty. */
+        {"2 3 3 0\n2 2 1 3\n4 1 1 5\n4 4 5 5\n", "inspect", "2 by 2 square at row 0, column 2",
+         "whole board"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
