@@ -195,7 +195,7 @@ static void say_not_listed(Message *words, const CentrePiece *call, const Inspec
         user_cell(inspection, call->cells[2]).text, quadrant_names[call->shape]);
 }
 
-static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
+static void say_wrong_piece(Cause *clue, const CentrePiece *call, const Inspection *inspection)
 {
     const ReadBoard *read = &inspection->reading.read;
     const size_t odd = odd_cell(call);
@@ -207,11 +207,29 @@ static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspectio
         say_not_there(words, call);
     else
         say_odd_cell(words, call, odd, inspection);
+}
+
+static void say_wrong_call(Cause *clue, const CentrePiece *call, const Inspection *inspection)
+{
+    const ReadBoard *read = &inspection->reading.read;
+    say_wrong_piece(clue, call, inspection);
     /* The whole board has no start to add, but a later call may mark over its piece. */
     const bool is_first_call = call->square.side == square_of_board(read).side;
     const bool may_be_marked_over = !read->is_list && count_empty_cells(call) == 0;
     if (read->board.width > 2 && (!is_first_call || may_be_marked_over))
-        SAY(words, " Does each loop and each middle add the square's start?");
+        SAY(&clue->words, " Does each loop and each middle add the square's start?");
+}
+
+/* Other slips may spare the top left quadrant too, so we also name a call to look at. */
+static void say_right_at_start(Cause *clue, const Differences *found, size_t boards,
+                               const Inspection *inspection)
+{
+    SAY(&clue->words,
+        "the pieces inside the top left quadrant are right%s, and others are not. Does each loop "
+        "and each middle add the square's start? Is a variable shared between calls? If that is "
+        "not it: ",
+        boards > 1 ? " in all the boards that we compared" : "");
+    say_wrong_piece(clue, &found->call, inspection);
 }
 
 /* The answer whose largest wrong call is the largest of all. */
@@ -300,10 +318,7 @@ void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown
             "If not, check the label that each piece gets, and that every quadrant gets its call");
     } else if (is_right_only_at_start(found, answers->count) &&
                !is_first_piece_turned(&found[best])) {
-        SAY(&clue->words,
-            "the pieces inside the top left quadrant are right%s, and others are not. Does each "
-            "loop and each middle add the square's start? Is a variable shared between calls?",
-            answers->count > 1 ? " in all the boards that we compared" : "");
+        say_right_at_start(clue, &found[best], answers->count, inspection);
     } else {
         say_wrong_call(clue, &found[best].call, inspection);
     }

@@ -409,6 +409,9 @@ TEST(without_proof_there_is_a_clue_and_no_false_sentence)
         /* The slip writes over the missing cell, and leaves row 0, column 3 empty. */
         {"2 3 3 0\n2 2 1 3\n4 1 1 5\n4 4 5 5\n", "inspect", "2 by 2 square at row 0, column 2",
          "whole board"},
+        /* The top left quadrant is right, but the slip is in the centre piece. */
+        {"-1 3 4 4\n3 3 5 4\n1 1 5 2\n1 1 2 2\n", "inspect -k 2 -x 0 -y 0",
+         "lacks its bottom left cell", "cause:"},
         /* A swap is said once. */
         {"2 2 3 3\n2 1 1 3\n0 4 1 5\n4 4 5 5\n", "check board -k 2 -x 2 -y 0 -l order",
          "hint: ", "cause:"},
