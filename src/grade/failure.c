@@ -157,6 +157,20 @@ static void blame_odd_lines(const Attempt *failure, Cause *cause)
         (unsigned long)odd.first, (unsigned long)odd.its_numbers, NUMBERS_OF_A_PIECE);
 }
 
+/* A program that passes a smaller size has not mixed up k and the side. */
+static void blame_limit(const Grading *grading, const Attempt *failure, Cause *cause)
+{
+    const Inspection *inspection = &failure->inspection;
+    if (cause->kind != CAUSE_INPUT || !grading->has_passed_size || grading->passed_size < 2 ||
+        has_wanted_size(&inspection->reading, &inspection->wanted))
+        return;
+    *cause = (Cause){.kind = ONLY_A_CLUE};
+    SAY(&cause->words,
+        "smaller sizes pass, and this board has side %" PRIu64 ". Is there a limit on the size, "
+        "or on the part that is printed? If not, check how the side is worked out: 2^k is 1 << k",
+        inspection->reading.read.board.width);
+}
+
 Result report_failure(Grading *grading)
 {
     Cause cause;
@@ -174,5 +188,6 @@ Result report_failure(Grading *grading)
         }
     }
     blame_odd_lines(failure, &cause);
+    blame_limit(grading, failure, &cause);
     return write_failure(grading, failure, &cause) ? RESULT_NO : RESULT_ERROR;
 }

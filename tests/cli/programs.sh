@@ -300,7 +300,11 @@ tilefract totem $((size > 1 ? size + 1 : 1))
 END
 gives 1 'this is size 3, not size 2' tilefract test ./one-round-more
 gives 0 'up to level 2' tilefract test --sizes 1..3 tilefract totem --fields level
-
+program shows-a-corner <<'END'
+read -r k && read -r row column
+tilefract board -k "$k" -y "$row" -x "$column" -l order | head -n 8 | cut -d ' ' -f 1-8
+END
+gives 1 'clue: smaller sizes pass, and this board has side 8' tilefract test ./shows-a-corner
 # Programs that misbehave.
 program stubborn <<'END'
 trap '' TERM INT
