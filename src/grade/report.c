@@ -95,12 +95,12 @@ static void write_complaint(Writer *writer, const Complaint *complaint)
     if (complaint->lines.length > 0 && !complaint->names_source)
         writer_string(writer, "On standard error it says:\n");
     writer_string(writer, complaint->lines.text);
-    if (complaint->may_be_harmless)
-        writer_string(writer, "Mend that line, but it may not be why this run fails.\n");
-    else if (complaint->has_negative_index)
+    if (complaint->has_negative_index)
         writer_string(writer, "That index is below 0. Where do the numbers in it come from?\n");
     else if (complaint->is_about_index)
         writer_string(writer, "Is the array large enough for this size? If so, check the index.\n");
+    if (complaint->may_be_harmless)
+        writer_string(writer, "That fault is real, but it may not be why this run fails.\n");
 }
 
 /* Says where to look, for a program that fails only at a large size. */

@@ -80,6 +80,8 @@ END
         right.c >harmless.c
     gives 1 'clue: the top right quadrant is not tiled' tilefract test harmless.c
     holds grep -q '^harmless.c:18: ' out
+    holds grep -q 'may not be why this run fails' out
+    holds grep -q '^Is the array large enough' out
     holds test "$(grep -c '^cause' out)" = 0
     sed 's/^    int half = /    cover(top, left, side, row, column); &/' right.c >endless.c
     gives 2 'stack-overflow' tilefract test endless.c
