@@ -288,6 +288,12 @@ static void say_why(Message *why, const Grading *grading, Attempt *failure, Caus
     SAY(why, "or does the loop that prints never run, or write to a file?\n");
 }
 
+static bool has_guessed_cell(const Grading *grading, const Attempt *failure)
+{
+    const Way *way = &grading->way;
+    return way->is_guess && !way->ignores_cell && failure->cases.cases[0].board.has_hole;
+}
+
 /* Writes all that follows the words that name the input. */
 static bool write_details(Grading *grading, Attempt *failure, const Cause *cause)
 {
@@ -309,6 +315,9 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
         WRITE(writer, "The program exited with status %ld, and a judge needs 0.\n",
               failure->run.status);
     writer_string(writer, why.text);
+    if (speaks_of_output && has_guessed_cell(grading, failure))
+        writer_string(writer, "note: this rests on our guess at how it reads the missing cell. If "
+                              "that is wrong, use test board with --fields and --base\n");
     /* A hint would name a mix-up in the input again. */
     if (speaks_of_output && cause->kind != CAUSE_INPUT)
         writer_string(writer, hints_in(&failure->verdict));

@@ -305,6 +305,16 @@ read -r k && read -r row column
 tilefract board -k "$k" -y "$row" -x "$column" -l order | head -n 8 | cut -d ' ' -f 1-8
 END
 gives 1 'clue: smaller sizes pass, and this board has side 8' tilefract test ./shows-a-corner
+# No cell stands out in its boards, so they do not show how it counts.
+program hidden-cell <<'END'
+read -r k && read -r row column
+tilefract board -k "$k" -y "$row" -x "$column" -l order --hole-mark 7 | sed '1s/^[0-9]*/9/'
+END
+gives 1 'seems to read' tilefract test ./hidden-cell
+holds grep -q '^note: this rests on our guess' out
+gives 1 'The program reads' tilefract test ./swapped-places
+holds test "$(grep -c 'our guess' out)" = 0
+
 # Programs that misbehave.
 program stubborn <<'END'
 trap '' TERM INT
