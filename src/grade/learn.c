@@ -59,7 +59,7 @@ static bool try_habit(Learning *learning, const Subject *subject, const Habit *h
     const bool is_board = subject == &board_subject;
     const bool has_useless_cell =
         habit->order != SIZE_ALONE && learning->cell_use == CELL_IS_IGNORED;
-    if (best->strength == PROVED || learning->hangs_with[habit->cases] || has_useless_cell)
+    if (best->strength == PROVED || would_hang(learning, habit) || has_useless_cell)
         return true;
     Score score = {.way = way_with_habit(learning, subject, habit, size)};
     if (!(is_board ? score_board_habit(learning, &score) : score_figure_habit(learning, &score)))

@@ -23,7 +23,7 @@ static bool try_pairs(Learning *learning, const Way *way, unsigned k, Tally *tal
             return false;
         count_probe(tally, learning);
         if (tally->probes == 1 && learning->probe->run.end == RUN_TOO_SLOW)
-            learning->hangs_with[way->habit.cases] = true;
+            note_hang(learning, &way->habit);
     } while (needs_more_pairs(tally, learning->probe));
     return true;
 }

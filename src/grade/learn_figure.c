@@ -199,7 +199,7 @@ static bool take_samples(Learning *learning, Way *way, Samples *samples)
     if (!take_sample(learning, way, FIRST_NUMBER, samples))
         return false;
     if (probe->run.end == RUN_TOO_SLOW)
-        learning->hangs_with[way->habit.cases] = true;
+        note_hang(learning, &way->habit);
     if (is_blank_text(&probe->inspection.text))
         return true;
     const bool may_be_stars = !samples->has_right_figure && probe->run.end == RUN_ENDED;

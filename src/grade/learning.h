@@ -75,6 +75,7 @@ typedef struct {
     unsigned time_outs;
     unsigned fixed_k;                    /* not 0 if all inputs have brought a board of side 2^k */
     bool hangs_with[CASES_NEGATIVE + 1]; /* the first probe of a habit with these cases did */
+    bool hangs_with_arguments;           /* or that of a habit with no input did */
     CellUse cell_use;
     bool has_tried_known_figures;
     Score known_figure;        /* the result of that */
@@ -83,6 +84,10 @@ typedef struct {
 
 /* After a few time-outs we run the program no more. Later probes then bring nothing. */
 bool is_out_of_patience(const Learning *learning);
+
+/* After the first probe of a habit has run out of time, we try no other that would hang alike. */
+void note_hang(Learning *learning, const Habit *habit);
+bool would_hang(const Learning *learning, const Habit *habit);
 
 /* Runs the program on one case, and looks for the wanted answer in its output. */
 bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted);

@@ -11,6 +11,21 @@ bool is_out_of_patience(const Learning *learning)
     return learning->time_outs >= MOST_TIME_OUTS;
 }
 
+/* With arguments the input is empty, so a hang then says nothing of how the input must end. */
+void note_hang(Learning *learning, const Habit *habit)
+{
+    if (habit->by_arguments)
+        learning->hangs_with_arguments = true;
+    else
+        learning->hangs_with[habit->cases] = true;
+}
+
+bool would_hang(const Learning *learning, const Habit *habit)
+{
+    return learning->hangs_with[habit->cases] ||
+           (habit->by_arguments && learning->hangs_with_arguments);
+}
+
 bool run_probe(Learning *learning, const Way *way, TestCase test, Wanted wanted)
 {
     Grading *grading = learning->grading;

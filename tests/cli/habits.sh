@@ -331,6 +331,14 @@ END
 gives 0 'the count of rows' tilefract test ./carpet
 holds test ! -e hung
 
+# It hangs on an empty input, which is what it gets beside arguments.
+program cell-first <<'END'
+set -- $(cat)
+[ $# -gt 0 ] || exec sleep 60
+tilefract board -k "$3" -y "$1" -x "$2" -l order
+END
+gives 0 'ok on' tilefract test --timeout 1 --sizes 1..3 ./cell-first
+
 # Progress is for a terminal alone.
 holds test ! -s err
 if has script && script -qec true /dev/null >/dev/null 2>&1; then
