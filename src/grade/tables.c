@@ -2,12 +2,17 @@
  * board can be read in it. */
 #include "grade/grading.h"
 
+/* The digits after the point in 2.0 start no new number. */
 static size_t count_numbers(const WholeText *line)
 {
     size_t count = 0;
-    for (size_t at = 0; at < line->length; at++)
-        if (is_digit(line->bytes[at]) && (at == 0 || !is_digit(line->bytes[at - 1])))
+    bool is_in_number = false;
+    for (size_t at = 0; at < line->length; at++) {
+        const char byte = line->bytes[at];
+        if (is_digit(byte) && !is_in_number)
             count++;
+        is_in_number = is_digit(byte) || (is_in_number && byte == '.');
+    }
     return count;
 }
 

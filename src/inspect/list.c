@@ -84,6 +84,16 @@ static bool has_minus_sign(const char *text, Line line, size_t at)
     return at - 1 == line.start || !is_digit(text[at - 2]);
 }
 
+/* Python prints the whole number 4 / 2 as 2.0. Returns where such an ending stops, if any. */
+static size_t skip_point_zero(const char *text, Line line, size_t at)
+{
+    if (at + 1 >= line.end || text[at] != '.' || text[at + 1] != '0')
+        return at;
+    const size_t after = at + 2;
+    const bool goes_on = after < line.end && (is_digit(text[after]) || text[after] == '.');
+    return goes_on ? at : after;
+}
+
 /* Adds the number whose digits start at this place, and returns where they end. */
 static size_t read_entry_number(Entry *entry, const char *text, Line line, size_t at)
 {
@@ -93,7 +103,7 @@ static size_t read_entry_number(Entry *entry, const char *text, Line line, size_
         if (number < MOST_READ_CELLS) /* any larger one is off the board as well */
             number = 10 * number + (text[at] - '0');
     add_number(entry, is_negative ? -number : number);
-    return at;
+    return skip_point_zero(text, line, at);
 }
 
 /* Reads the numbers of a line. A word at its end is the code of a shape if it follows two numbers,

@@ -226,6 +226,7 @@ echo "$((k + 1)) ${row:-1} ${column:-1}" | tilefract board -j luogu-p1228
 END
 gives 2 'clue: the sizes 3 and 4 give sides 16 and 32' tilefract test ./double-list
 gives 2 '7 lines of 6 numbers. If those are its pieces' tilefract test sh -c 'seq 42 | xargs -n 6'
+gives 2 '7 lines of 6 numbers' tilefract test sh -c 'seq -f %.1f 42 | xargs -n 6'
 gives 2 'it prints 6 rows of 6 numbers' tilefract test sh -c 'seq 36 | xargs -n 6'
 gives 2 'it prints 16 numbers on one line' tilefract test sh -c 'seq 16 | xargs'
 gives 2 'follows each row, and not each cell' tilefract test sh -c 'seq 16'

@@ -261,6 +261,7 @@ TEST(a_list_is_read_in_any_style_and_a_damaged_one_never_passes)
     static const char *const lines[][2] = {
         {"%d %d %d\n", "%d %d %d %d %d %d\n"},
         {"(%d, %d): type %d\n", "[(%d, %d), (%d, %d), (%d, %d)]\n"},
+        {"%d.0 %d.0 %d\n", "[(%d.0, %d.0), (%d.0, %d.0), (%d.0, %d.0)]\n"},
         {"%d,%d,%d\r\n", "L at <%d;%d> <%d;%d> <%d;%d>\n\n"}};
     int wrong = 0;
     for (int round = 0; round < 600; round++) {
