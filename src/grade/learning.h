@@ -164,7 +164,8 @@ const ReadBoard *board_of_side(const Learning *learning, uint64_t side);
 
 void count_probe(Tally *tally, const Learning *learning);
 
-/* Few programs count rows from the bottom. So that meaning must fit well, and not merely best. */
+/* Few programs count rows from the bottom, or read from 0 and list from 1. So such a meaning must
+ * fit well, and not merely best. */
 size_t best_meaning(const Tally *tally);
 
 /* A faulty comparison can look as if a program counted in another way. So of the meanings under

@@ -137,17 +137,29 @@ void count_probe(Tally *tally, const Learning *learning)
 
 /* ---- What the probes show together ---- */
 
+static bool is_credible(const Tally *tally, size_t index)
+{
+    const Meaning *meaning = &cell_meanings[index];
+    const Fit fit = tally->fits[index];
+    /* A list fits as well with its row and column swapped. */
+    if (tally->is_list && !meaning->is_row_first)
+        return false;
+    /* Only right answers can show that a program reads from 0 and lists from 1. The reverse does
+     * not hold: a damaged list that counts from 1 often fits from 0 as well. */
+    const bool has_other_base = tally->is_list && 2 * fit.same_bases < tally->boards;
+    if (has_other_base && meaning->coordinates.base == 0 && fit.right_answers < TELLING_PAIRS)
+        return false;
+    if (meaning->coordinates.origin == ORIGIN_TOP)
+        return true;
+    return 2 * fit.empty_holes > tally->boards || fit.marked_holes > 1;
+}
+
 size_t best_meaning(const Tally *tally)
 {
     size_t best = 0;
     for (size_t index = 1; index < MEANINGS; index++) {
-        const Fit fit = tally->fits[index];
-        const bool is_credible = cell_meanings[index].coordinates.origin == ORIGIN_TOP ||
-                                 2 * fit.empty_holes > tally->boards || fit.marked_holes > 1;
-        /* A list fits as well with its row and column swapped. */
-        if (tally->is_list && !cell_meanings[index].is_row_first)
-            continue;
-        if (is_credible && points_of(fit) > points_of(tally->fits[best]))
+        const bool fits_better = points_of(tally->fits[index]) > points_of(tally->fits[best]);
+        if (is_credible(tally, index) && (fits_better || !is_credible(tally, best)))
             best = index;
     }
     return best;

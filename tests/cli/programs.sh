@@ -274,6 +274,9 @@ function cover(top, left, side, row, column,    half, hole, q, r, c) {
 BEGIN { cover(1, 1, side, row, column) }'
 END
 gives 1 'the row and column from 1 (' tilefract test ./lost-branch
+# With || for &&, most cells count as in the bottom right. Its lists still count from 1.
+sed 's/^    if (hole == 0 .*/    if (hole > 0) hole = 3/' lost-branch | tail -n +2 | program either-half
+gives 1 'the row and column from 1 (' tilefract test ./either-half
 gives 1 'does no test find the missing cell' tilefract test board --read loose sh -c 'cat >/dev/null'
 wrong_list swapped-places '2 1 2' '3 3 1' '4 4 1' '3 2 2' '2 3 3' '1 2 2'
 gives 1 'the bottom left quadrant' tilefract test ./swapped-places
