@@ -192,13 +192,19 @@ static void write_passed_size(const Grading *grading)
           is_plural ? "pass" : "passes");
 }
 
+/* Whether we have only guessed how the program reads its missing cell. */
+static bool has_guessed_cell(const Grading *grading, const Attempt *failure)
+{
+    return grading->way.is_guess && failure->cases.cases[0].board.has_hole;
+}
+
 static void write_grade(const Grading *grading, const Attempt *failure)
 {
     const SizeRecord *record = &grading->record;
     const Judge *judge = &grading->way.judge;
     const TfBoard *board = &failure->cases.cases[0].board;
     /* With a guess at its input, a program gets only some of the cells of each size. */
-    const bool has_some_cells = grading->way.is_guess && board->has_hole;
+    const bool has_some_cells = has_guessed_cell(grading, failure);
     /* A list of one piece is right under some way of counting, whatever its numbers are. */
     const bool has_one_piece = grading->way.layout == LIST_ALONE && grading->passed_size == 1;
     const bool is_pass_sure = grading->has_passed_size && !has_some_cells && !has_one_piece;
@@ -288,12 +294,6 @@ static void say_why(Message *why, const Grading *grading, Attempt *failure, Caus
     SAY(why, "or does the loop that prints never run, or write to a file?\n");
 }
 
-static bool has_guessed_cell(const Grading *grading, const Attempt *failure)
-{
-    const Way *way = &grading->way;
-    return way->is_guess && !way->ignores_cell && failure->cases.cases[0].board.has_hole;
-}
-
 /* Writes all that follows the words that name the input. */
 static bool write_details(Grading *grading, Attempt *failure, const Cause *cause)
 {
@@ -315,7 +315,7 @@ static bool write_details(Grading *grading, Attempt *failure, const Cause *cause
         WRITE(writer, "The program exited with status %ld, and a judge needs 0.\n",
               failure->run.status);
     writer_string(writer, why.text);
-    if (speaks_of_output && has_guessed_cell(grading, failure))
+    if (speaks_of_output && has_guessed_cell(grading, failure) && !grading->way.ignores_cell)
         writer_string(writer, "note: this rests on our guess at how it reads the missing cell. If "
                               "that is wrong, use test board with --fields and --base\n");
     /* A hint would name a mix-up in the input again. */

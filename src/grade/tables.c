@@ -25,9 +25,10 @@ static NumberTable take_table(WholeText *rest)
     for (; take_line(&ahead, &line); *rest = ahead) {
         if (line.length == 0)
             continue;
-        if (table.rows > 0 && count_numbers(&line) != table.width)
+        const size_t width = count_numbers(&line);
+        if (table.rows > 0 && width != table.width)
             break;
-        table.width = count_numbers(&line);
+        table.width = width;
         table.rows++;
     }
     return table;
@@ -60,11 +61,13 @@ static uint64_t side_of_table(NumberTable table)
 uint64_t side_of_last_table(const WholeText *text)
 {
     WholeText rest = *text;
-    uint64_t side = 0;
-    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest))
-        if (side_of_table(table) > 0)
-            side = side_of_table(table);
-    return side;
+    uint64_t last_side = 0;
+    for (NumberTable table = take_table(&rest); table.rows > 0; table = take_table(&rest)) {
+        const uint64_t side = side_of_table(table);
+        if (side > 0)
+            last_side = side;
+    }
+    return last_side;
 }
 
 NumberTable largest_table(const WholeText *text)
