@@ -261,10 +261,12 @@ static void say_short_list(Message *words, const Reading *reading)
         (unsigned long)pieces_needed(&reading->read));
 }
 
-/* Then the few pieces on the board say little about the calls that made them. */
+/* If most pieces lie off the board, the few that are on it cannot show which call is wrong. */
 static bool is_mostly_off_board(const ReadBoard *read)
 {
-    return read->lost_pieces > 1 && 2 * read->lost_pieces > pieces_needed(read);
+    const bool has_lost_several = read->lost_pieces > 1; /* a 2 by 2 board has only one */
+    const bool has_lost_most = 2 * read->lost_pieces > pieces_needed(read);
+    return has_lost_several && has_lost_most;
 }
 
 static void say_lost_pieces(Message *words, const ReadBoard *read)
@@ -285,41 +287,53 @@ static bool is_first_piece_turned(const Differences *found)
     return odd < PIECE_CELLS && is_turned(call, odd, found->read);
 }
 
+/* For a wrong answer in which the piece of every call is in its place. */
+static void say_surplus(Message *words, const ReadBoard *read)
+{
+    if (read->is_list)
+        SAY(words, "every cell is covered, but the list has too many pieces. Is a call made "
+                   "twice? Does each call get half the size? Does a square of side 1 still "
+                   "print a piece?");
+    else
+        SAY(words,
+            "the three cells of each piece have one label, but so have some cells "
+            "beside them. Does a piece cover the missing cell, since the test for that cell fails? "
+            "If not, check the label that each piece gets, and that every quadrant gets its call");
+}
+
+/* Which piece is right depends on the missing cell, so the clue says if that is only a guess. */
+static void say_supposed_hole(Message *words, const Inspection *inspection)
+{
+    Point hole;
+    if (!find_known_hole(inspection, &hole))
+        SAY(words, "if the missing cell is %s, ",
+            user_cell(inspection, likely_hole(inspection)).text);
+}
+
 void find_recursion_clue(Cause *clue, const WrongAnswers *answers, size_t *shown)
 {
     Differences found[MOST_WRONG_ANSWERS] = {{.read = NULL}};
     for (size_t index = 0; index < answers->count; index++)
         found[index] = find_differences(answers->list[index]);
-    const size_t best = most_telling_answer(found, answers->count);
-    const Inspection *inspection = answers->list[best];
-    *shown = best;
+    *shown = most_telling_answer(found, answers->count);
+    const Differences *best = &found[*shown];
+    const Inspection *inspection = answers->list[*shown];
+    const ReadBoard *read = &inspection->reading.read;
     if (is_short_list(&inspection->reading)) {
         say_short_list(&clue->words, &inspection->reading);
         return;
     }
-    if (is_mostly_off_board(&inspection->reading.read)) {
-        say_lost_pieces(&clue->words, &inspection->reading.read);
+    if (is_mostly_off_board(read)) {
+        say_lost_pieces(&clue->words, read);
         return;
     }
-    Point hole;
-    if (!find_known_hole(inspection, &hole))
-        SAY(&clue->words, "if the missing cell is %s, ",
-            user_cell(inspection, likely_hole(inspection)).text);
-    if (is_tiled(&inspection->reading.read)) {
-        say_lost_hole(clue, &found[best], inspection);
-    } else if (!found[best].has_call && inspection->reading.read.is_list) {
-        SAY(&clue->words, "every cell is covered, but the list has too many pieces. Is a call made "
-                          "twice? Does each call get half the size? Does a square of side 1 still "
-                          "print a piece?");
-    } else if (!found[best].has_call) {
-        SAY(&clue->words,
-            "the three cells of each piece have one label, but so have some cells "
-            "beside them. Does a piece cover the missing cell, since the test for that cell fails? "
-            "If not, check the label that each piece gets, and that every quadrant gets its call");
-    } else if (is_right_only_at_start(found, answers->count) &&
-               !is_first_piece_turned(&found[best])) {
-        say_right_at_start(clue, &found[best], answers->count, inspection);
-    } else {
-        say_wrong_call(clue, &found[best].call, inspection);
-    }
+    say_supposed_hole(&clue->words, inspection);
+    if (is_tiled(read))
+        say_lost_hole(clue, best, inspection);
+    else if (!best->has_call)
+        say_surplus(&clue->words, read);
+    else if (is_right_only_at_start(found, answers->count) && !is_first_piece_turned(best))
+        say_right_at_start(clue, best, answers->count, inspection);
+    else
+        say_wrong_call(clue, &best->call, inspection);
 }

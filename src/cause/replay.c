@@ -296,10 +296,10 @@ static bool explains_board(const Replay *replay)
 
 bool could_print_board(Replay *replay, const Slip *slip)
 {
-    const CallSquare board = square_of_board(replay->read);
     /* Only a call with a wrong start can put a whole piece off the board. */
     if (replay->read->lost_pieces > 0 && slip->kind != CALL_MISPLACED)
         return false;
+    const CallSquare board = square_of_board(replay->read);
     Point hole = replay->hole;
     replay->slip = slip;
     replay->is_ruled_out = false;

@@ -49,7 +49,7 @@ typedef struct {
                          list  has no labels to measure, so these are the same bytes as `lengths`. */
     uint8_t *cells;   /* as in tilefract/board.h, or FAULTY_CELL */
     size_t faulty_count, uncovered_count;
-    size_t lost_pieces; /* those of a list that have no cell on the board */
+    size_t lost_pieces; /* those of a list whose place is off the board */
     bool has_shapes;    /* the labels name the four shapes, and not the pieces */
     TfWindow marked;    /* the square of the faulty call, for drawings; its width is 0 if none */
     char number_text[16];
