@@ -160,9 +160,12 @@ static void blame_odd_lines(const Attempt *failure, Cause *cause)
 /* A program that passes a smaller size has not mixed up k and the side. */
 static void blame_limit(const Grading *grading, const Attempt *failure, Cause *cause)
 {
+    enum { FIRST_TELLING_SIZE = 2 }; /* a 2 by 2 board may be right by chance */
     const Inspection *inspection = &failure->inspection;
-    if (cause->kind != CAUSE_INPUT || !grading->has_passed_size || grading->passed_size < 2 ||
-        has_wanted_size(&inspection->reading, &inspection->wanted))
+    const bool blames_size =
+        cause->kind == CAUSE_INPUT && !has_wanted_size(&inspection->reading, &inspection->wanted);
+    const bool reads_size_well = grading->passed_size >= FIRST_TELLING_SIZE;
+    if (!blames_size || !reads_size_well)
         return;
     *cause = (Cause){.kind = ONLY_A_CLUE};
     SAY(&cause->words,

@@ -147,11 +147,16 @@ static bool is_credible(const Tally *tally, size_t index)
     /* Only right answers can show that a program reads from 0 and lists from 1. The reverse does
      * not hold: a damaged list that counts from 1 often fits from 0 as well. */
     const bool has_other_base = tally->is_list && 2 * fit.same_bases < tally->boards;
-    if (has_other_base && meaning->coordinates.base == 0 && fit.right_answers < TELLING_PAIRS)
+    const bool reads_from_zero = meaning->coordinates.base == 0;
+    const bool is_proved = fit.right_answers >= TELLING_PAIRS;
+    if (has_other_base && reads_from_zero && !is_proved)
         return false;
     if (meaning->coordinates.origin == ORIGIN_TOP)
         return true;
-    return 2 * fit.empty_holes > tally->boards || fit.marked_holes > 1;
+    /* Few programs count rows from the bottom, so the missing cell must be seen in that place. */
+    const bool is_often_empty = 2 * fit.empty_holes > tally->boards;
+    const bool is_marked_twice = fit.marked_holes > 1;
+    return is_often_empty || is_marked_twice;
 }
 
 size_t best_meaning(const Tally *tally)

@@ -609,7 +609,8 @@ static void lay_list(ReadBoard *read, const PieceList *list, const ListStyle *st
      *     2 2 1                        and this is the first piece */
     if (list->has_prompt) {
         cells_of_piece(list, style, 0, cells);
-        const bool has_room = count_free_cells(&style->board, read->covers, cells) > 1;
+        const size_t free_cells = count_free_cells(&style->board, read->covers, cells);
+        const bool has_room = free_cells >= PIECE_CELLS - 1;
         /* Six numbers are no L by chance, so then it is a piece even with no room. */
         if (cells_form_l(cells) && (has_room || list->length == CELL_NUMBERS))
             lay_piece(read, cells, 1);
