@@ -141,6 +141,9 @@ enum {
     MOST_STORES = 4 * WINDOW_CELLS
 };
 
+/* What a call has taken for its missing cell, if it covers every cell of its square. */
+#define NO_CELL ((Point){-1, -1})
+
 /* What a slip did, in the largest call where it made a difference. */
 typedef struct {
     CallSquare square;  /* of that call; its side is 0 if there is none */

@@ -148,12 +148,20 @@ static long nearest_in_range(long value, long least, long most)
     return value > most ? most : value;
 }
 
-/* A call that gets a missing cell outside its square acts as if it had got this one. */
 static Point nearest_cell(Point point, CallSquare square)
 {
     const Point start = square.start;
     return (Point){nearest_in_range(point.x, start.x, start.x + square.side - 1),
                    nearest_in_range(point.y, start.y, start.y + square.side - 1)};
+}
+
+/* If a call gets a missing cell outside its square, its tests lead to the nearest cell inside. But
+ * a base case that covers "every cell but the missing one" then covers that cell too. */
+static Point cell_left_free(const Slip *slip, Point hole, CallSquare square)
+{
+    const Point nearest = nearest_cell(hole, square);
+    const bool is_outside = !is_same_point(nearest, hole);
+    return is_outside && slip->has_own_base_case ? NO_CELL : nearest;
 }
 
 static void replay_square(Replay *replay, CallSquare square, Point hole);
@@ -176,9 +184,11 @@ static void call_for_quadrant(Replay *replay, const ReplayedCall *call, TfCorner
     if (slips_in(slip, HOLE_WRONG, call, quadrant))
         hole = slipped_cell(slip, call, quadrant);
 
-    const Point taken = nearest_cell(hole, right_square);
-    if (!is_same_point(square.start, right_square.start) ||
-        !is_same_point(taken, nearest_cell(right_hole, right_square)))
+    const Point taken = cell_left_free(slip, hole, right_square);
+    const bool has_right_start = is_same_point(square.start, right_square.start);
+    const bool has_right_hole =
+        is_same_point(taken, cell_left_free(slip, right_hole, right_square));
+    if (!has_right_start || !has_right_hole)
         note_effect(replay, call, right_hole, taken);
     replay_square(replay, square, hole);
 }

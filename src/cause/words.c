@@ -59,16 +59,23 @@ static void say_untiled(Message *words, const FoundSlip *found)
 static void say_wrong_hole(Message *words, const FoundSlip *found)
 {
     const Effect *effect = found->effect;
+    const bool covers_every_cell = is_same_point(effect->taken, NO_CELL);
     SAY(words, "the %s quadrant", quadrant_names[found->slip->quadrant]);
     say_square(words, found);
     SAY(words, " was tiled as if it lacked ");
-    say_taken_cell(words, found);
+    if (covers_every_cell)
+        SAY(words, "no cell");
+    else
+        say_taken_cell(words, found);
     SAY(words, ". Its recursive call must get %s",
         found->slip->when == WITH_HOLE ? "the missing cell itself"
                                        : "the cell that the centre piece took");
-    if (has_cells_to_name(found))
+    if (effect->square.side > 0)
         SAY(words, ": %s", user_cell(found->inspection, effect->right).text);
-    SAY(words, ". If each call searches for that cell, check the search");
+    if (covers_every_cell)
+        SAY(words, ". If it does, check how a square of side 2 finds the cell to leave free");
+    else
+        SAY(words, ". If each call searches for that cell, check the search");
 }
 
 /* ---- The tests for the quadrants ---- */

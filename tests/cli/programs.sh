@@ -34,6 +34,10 @@ finds() {
 finds 'no-call side' 'not tiled: the top right quadrant'
 finds 'early one' 'not tiled: squares of side 2'
 finds 'old-hole column' 'wrong hole: the top right quadrant'
+holds grep -q 'as if it lacked row' out
+# This base case finds no cell to leave free, so it covers all four.
+finds 'old-hole base-case' 'wrong hole: the top right quadrant was tiled as if it lacked no cell'
+holds grep -q 'took: row 1, column 2. If it does, check how a square of side 2' out
 finds 'no-store one' 'centre piece: its cell in the top right quadrant'
 finds greater 'wrong quadrant'
 holds test "$(grep -c probably out)" = 0

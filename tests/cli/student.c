@@ -17,12 +17,24 @@ static int has(const char *word)
     return words && strstr(words, word);
 }
 
+static void cover_all_but(int top, int left, int hole_row, int hole_column, int number)
+{
+    for (int row = top; row < top + 2; row++)
+        for (int column = left; column < left + 2; column++)
+            if (row != hole_row || column != hole_column)
+                board[row][column] = number;
+}
+
 static void cover(int top, int left, int side, int hole_row, int hole_column)
 {
     if (side == (has("early") ? 2 : 1))
         return;
     const int half = side / 2;
     const int number = counter++ + !has("from-zero");
+    if (has("base-case") && side == 2) {
+        cover_all_but(top, left, hole_row, hole_column, number);
+        return;
+    }
     if (has("no-start") && top + left > 0) {
         hole_row = top;
         hole_column = left;

@@ -164,4 +164,7 @@ holds cmp main.c <(tilefract source totem)
 gives 0 'ok 2 by 2 board' tilefract inspect <<<$'AA\n#A'
 
 # A call that gets a cell outside its square covers a whole box. That is no slip in the numbering.
-gives 1 'cause: wrong ' tilefract inspect -k 2 -x 1 -y 0 <<<$'2 0 3 3\n2 2 1 3\n4 1 5 5\n4 4 5 5'
+# A wrong comparison prints the same board, so one board names no cause.
+gives 1 'The call for the bottom right quadrant must get it' \
+    tilefract inspect -k 2 -x 1 -y 0 <<<$'2 0 3 3\n2 2 1 3\n4 1 5 5\n4 4 5 5'
+holds test "$(grep -c '^cause' out)" = 0
