@@ -72,10 +72,11 @@ static void say_wrong_hole(Message *words, const FoundSlip *found)
                                        : "the cell that the centre piece took");
     if (effect->square.side > 0)
         SAY(words, ": %s", user_cell(found->inspection, effect->right).text);
+    SAY(words, ". Check that call, and the test that chooses its missing cell. ");
     if (covers_every_cell)
-        SAY(words, ". If it does, check how a square of side 2 finds the cell to leave free");
+        SAY(words, "If both are right, check how a square of side 2 finds the cell to leave free");
     else
-        SAY(words, ". If each call searches for that cell, check the search");
+        SAY(words, "If each call searches for that cell, check the search");
 }
 
 /* ---- The tests for the quadrants ---- */

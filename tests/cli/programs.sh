@@ -37,7 +37,10 @@ finds 'old-hole column' 'wrong hole: the top right quadrant'
 holds grep -q 'as if it lacked row' out
 # This base case finds no cell to leave free, so it covers all four.
 finds 'old-hole base-case' 'wrong hole: the top right quadrant was tiled as if it lacked no cell'
-holds grep -q 'took: row 1, column 2. If it does, check how a square of side 2' out
+holds grep -q 'took: row 1, column 2. .* check how a square of side 2' out
+# With || for &&, the call itself is right, and the test chooses the wrong branch.
+finds 'either list one' 'wrong hole: the top right quadrant'
+holds grep -q 'the test that chooses its missing cell' out
 finds 'no-store one' 'centre piece: its cell in the top right quadrant'
 finds greater 'wrong quadrant'
 holds test "$(grep -c probably out)" = 0

@@ -45,7 +45,8 @@ static void cover(int top, int left, int side, int hole_row, int hole_column)
     if (has("list"))
         printf("%d %d %d\n", top + half + 1 - holed / 2, left + half + 1 - holed % 2, holed + 1);
     for (int quadrant = 0; quadrant < 4; quadrant++) {
-        const int is_own = quadrant == holed || (quadrant == 1 && has("old-hole"));
+        const int passes_test = has("either") && (holed / 2 == 0 || holed % 2 == 1);
+        const int is_own = quadrant == holed || (quadrant == 1 && (has("old-hole") || passes_test));
         const int row = top + half - 1 + quadrant / 2;
         const int column = left + half - 1 + quadrant % 2;
         const int is_filled = has("dirty") && board[row][column] != 0;
