@@ -538,10 +538,14 @@ static bool has_own_codes(const PieceList *list, const ListStyle *style)
 {
     static const TfCorner turned[SHAPES] = {TF_TOP_LEFT, TF_BOTTOM_LEFT, TF_TOP_RIGHT,
                                             TF_BOTTOM_RIGHT};
+    /* A list of three cells for each piece has no codes. */
+    if (list->length != ELBOW_NUMBERS)
+        return false;
     for (TfCorner shape = TF_TOP_LEFT; shape <= TF_BOTTOM_RIGHT; shape++) {
-        const LabelId code = style->by_shape[style->is_row_first ? shape : turned[shape]];
+        const TfCorner shape_as_read = style->is_row_first ? shape : turned[shape];
+        const LabelId code = style->by_shape[shape_as_read];
         if (code != NO_ID && code != usual_code(shape))
-            return list->length == ELBOW_NUMBERS;
+            return true;
     }
     return false;
 }
